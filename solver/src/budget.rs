@@ -1,0 +1,81 @@
+//! When an engine must give up.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Limits on one call of an engine. Past any of them the answer is unknown.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    work: Option<u64>,
+    stop: Option<&'static AtomicBool>,
+}
+
+impl Budget {
+    /// No limit.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// Gives up when `limit` of wall time has passed, counted from now.
+    #[must_use]
+    pub fn with_time_limit(self, limit: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(limit), ..self }
+    }
+
+    /// Gives up after `work` units, each about one search node on a small maze.
+    /// Unlike a time limit, this gives the same answers on every run.
+    #[must_use]
+    pub fn with_work_limit(self, work: u64) -> Self {
+        Self { work: Some(work), ..self }
+    }
+
+    /// Gives up soon after `stop` becomes true.
+    #[must_use]
+    pub fn with_stop_flag(self, stop: &'static AtomicBool) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// Whether the time is up or the stop flag is set.
+    pub fn is_interrupted(&self) -> bool {
+        self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed))
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    pub(crate) fn meter(&self) -> Meter {
+        let limit = self.work.unwrap_or(u64::MAX);
+        Meter { budget: *self, limit, spent: 0, next_look: limit.min(WORK_BETWEEN_LOOKS) }
+    }
+}
+
+/// Reading the clock costs about as much as a node, so it is done rarely.
+const WORK_BETWEEN_LOOKS: u64 = 4096;
+
+/// The budget ran out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Exhausted;
+
+/// Counts the work of one call against its budget.
+pub(crate) struct Meter {
+    budget: Budget,
+    limit: u64,
+    spent: u64,
+    next_look: u64,
+}
+
+impl Meter {
+    #[inline]
+    pub(crate) fn spend(&mut self, work: u64) -> Result<(), Exhausted> {
+        self.spent = self.spent.saturating_add(work);
+        if self.spent > self.next_look { self.look() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn look(&mut self) -> Result<(), Exhausted> {
+        if self.spent > self.limit || self.budget.is_interrupted() {
+            return Err(Exhausted);
+        }
+        self.next_look = self.limit.min(self.spent.saturating_add(WORK_BETWEEN_LOOKS));
+        Ok(())
+    }
+}

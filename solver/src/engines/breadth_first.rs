@@ -1,0 +1,78 @@
+//! Shortest paths, in time and memory linear in the cells.
+
+use std::collections::VecDeque;
+
+use crate::budget::Exhausted;
+use crate::{Answer, Budget, Cell, Maze, Path, Steps};
+
+/// A shortest path from the start to the door, if there is any path.
+pub fn shortest_path(maze: &Maze) -> Option<Path> {
+    match solve(maze, Steps::MAX, &Budget::unlimited()) {
+        Answer::Yes(path) => Some(path),
+        Answer::No | Answer::Unknown => None,
+    }
+}
+
+/// The cells that can be reached from the start, row by row.
+pub fn reachable_cells(maze: &Maze) -> Vec<Cell> {
+    let came_from = flood(maze, None, &Budget::unlimited()).unwrap_or_default();
+    maze.cells().zip(came_from).filter_map(|(cell, way)| way.map(|_| cell)).collect()
+}
+
+pub(super) fn solve(maze: &Maze, most: Steps, budget: &Budget) -> Answer {
+    let Ok(came_from) = flood(maze, Some(maze.door()), budget) else { return Answer::Unknown };
+    let mut path = vec![maze.door()];
+    let mut cell = maze.door();
+    while cell != maze.start() {
+        let Some(way) = came_from[maze.index(cell)].filter(|_| path.len() <= most) else {
+            return Answer::No;
+        };
+        cell = way.from(cell);
+        path.push(cell);
+    }
+    path.reverse();
+    Answer::Yes(path)
+}
+
+/// The side by which the flood entered a cell: one byte, where a parent's index would take four.
+#[derive(Clone, Copy)]
+enum Side {
+    Above,
+    Below,
+    Left,
+    Right,
+}
+
+impl Side {
+    fn from(self, Cell { row, col }: Cell) -> Cell {
+        match self {
+            Self::Above => Cell::new(row.wrapping_sub(1), col),
+            Self::Below => Cell::new(row + 1, col),
+            Self::Left => Cell::new(row, col.wrapping_sub(1)),
+            Self::Right => Cell::new(row, col + 1),
+        }
+    }
+}
+
+fn flood(
+    maze: &Maze,
+    until: Option<Cell>,
+    budget: &Budget,
+) -> Result<Vec<Option<Side>>, Exhausted> {
+    use Side::{Above, Below, Left, Right};
+    let mut meter = budget.meter();
+    let mut came_from = vec![None; maze.cell_count()];
+    came_from[maze.index(maze.start())] = Some(Above);
+    let mut queue = VecDeque::from([maze.start()]);
+    while let Some(cell) = queue.pop_front().filter(|&cell| Some(cell) != until) {
+        meter.spend(1)?;
+        for (out, back) in [(Above, Below), (Below, Above), (Left, Right), (Right, Left)] {
+            let next = out.from(cell);
+            if maze.is_open(next) && came_from[maze.index(next)].is_none() {
+                came_from[maze.index(next)] = Some(back);
+                queue.push_back(next);
+            }
+        }
+    }
+    Ok(came_from)
+}
