@@ -1,0 +1,106 @@
+//! Maze number k of a run, with its questions: a pure function of the settings, the seed and k.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use mazeproof_solver::format::{Format, Limits};
+use mazeproof_solver::{Case, MAX_CELLS, Maze, Question, QuestionKind};
+
+use crate::Family;
+use crate::aim::aim;
+use crate::dice::Dice;
+
+/// Changes whenever a seed gives other cases than before.
+pub const GENERATOR_VERSION: u32 = 1;
+
+/// Questions asked of each maze, where the format has a time to vary.
+pub const CASES_PER_MAZE: usize = 4;
+
+/// The ranges of rows and columns hold no maze that may exist.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NoSuchSize;
+
+impl fmt::Display for NoSuchSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "sizes must be 1 or more, and the largest maze must have 2 to {MAX_CELLS} cells")
+    }
+}
+
+impl std::error::Error for NoSuchSize {}
+
+/// An endless, repeatable supply of cases for one format.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    question: QuestionKind,
+    limits: Limits,
+    family: Option<Family>,
+    seed: u64,
+}
+
+impl Generator {
+    /// Cases of every family, within the statement's limits.
+    pub fn new(format: &Format, seed: u64) -> Self {
+        Self { question: format.question(), limits: format.limits().clone(), family: None, seed }
+    }
+
+    /// Other sizes than the statement's. Past its limits, times may grow with the cells.
+    pub fn with_sizes(
+        mut self,
+        rows: RangeInclusive<usize>,
+        cols: RangeInclusive<usize>,
+    ) -> Result<Self, NoSuchSize> {
+        let most_cells = rows.end().saturating_mul(*cols.end());
+        if [&rows, &cols].iter().any(|range| range.is_empty() || *range.start() == 0)
+            || !(2..=MAX_CELLS).contains(&most_cells)
+        {
+            return Err(NoSuchSize);
+        }
+        let limits = &mut self.limits;
+        if self.question != QuestionKind::AtAll
+            && (rows.end() > limits.rows.end() || cols.end() > limits.cols.end())
+        {
+            limits.steps = *limits.steps.start()..=most_cells.max(*limits.steps.end());
+        }
+        (limits.rows, limits.cols) = (rows, cols);
+        Ok(self)
+    }
+
+    /// Mazes of one family only.
+    #[must_use]
+    pub fn with_family(self, family: Family) -> Self {
+        Self { family: Some(family), ..self }
+    }
+
+    /// What every case keeps to.
+    pub fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    /// The family of maze number `index`.
+    pub fn family_of(&self, index: u64) -> Family {
+        self.family.unwrap_or(Family::ALL[(index % Family::ALL.len() as u64) as usize])
+    }
+
+    /// Maze number `index`, counted from 0, and the questions to ask of it. Every maze of a
+    /// generator has the same number of questions.
+    pub fn maze(&self, index: u64) -> (Maze, Vec<Question>) {
+        let mut dice = Dice::new(self.seed, index);
+        let maze = self.family_of(index).build(&mut dice, &self.limits);
+        let questions = match self.question {
+            QuestionKind::AtAll => vec![Question::AtAll],
+            kind => aim(&mut dice, &maze, kind, &self.limits.steps)
+                .map(|steps| kind.with_steps(steps))
+                .into(),
+        };
+        (maze, questions)
+    }
+
+    /// The questions of maze 0, then those of maze 1, and so on.
+    pub fn cases(&self) -> impl Iterator<Item = Case> + '_ {
+        (0..).flat_map(|index| {
+            let (maze, questions) = self.maze(index);
+            questions.into_iter().map(move |question| Case { maze: maze.clone(), question })
+        })
+    }
+}

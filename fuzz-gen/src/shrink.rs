@@ -1,0 +1,199 @@
+//! Makes a failing file smaller while it keeps failing in the same way.
+//!
+//! Every accepted step lowers [`weight`], so shrinking ends. The passes run in turn until none helps.
+
+use mazeproof_solver::format::Limits;
+use mazeproof_solver::{Case, Cell, Maze, Steps};
+
+/// Past this many cells, only whole bands of rows and columns are tried, not single cells.
+const MOST_CELLS_FOR_DETAIL: usize = 400;
+
+/// The smallest file found that `still_fails`, trying at most `attempts` candidates, each within
+/// `limits`. `cases` should fail to begin with.
+pub fn shrink(
+    cases: Vec<Case>,
+    limits: &Limits,
+    attempts: usize,
+    still_fails: impl FnMut(&[Case]) -> bool,
+) -> Vec<Case> {
+    let mut shrinker = Shrinker { cases, limits, attempts, still_fails };
+    shrinker.drop_cases();
+    while (0..shrinker.cases.len())
+        .rev()
+        .fold(false, |helped, index| shrinker.simplify(index) | helped)
+    {
+        shrinker.drop_cases();
+    }
+    shrinker.cases
+}
+
+struct Shrinker<'a, F> {
+    cases: Vec<Case>,
+    limits: &'a Limits,
+    attempts: usize,
+    still_fails: F,
+}
+
+impl<F: FnMut(&[Case]) -> bool> Shrinker<'_, F> {
+    fn accept(&mut self, candidate: Vec<Case>) -> bool {
+        let Some(left) = self.attempts.checked_sub(1) else { return false };
+        self.attempts = left;
+        let fails = (self.still_fails)(&candidate);
+        if fails {
+            self.cases = candidate;
+        }
+        fails
+    }
+
+    /// Drops halves, then quarters, down to single cases.
+    fn drop_cases(&mut self) {
+        let mut run = self.cases.len();
+        while run > 1 {
+            run = run.div_ceil(2);
+            let mut from = 0;
+            while from < self.cases.len() && self.attempts > 0 {
+                let rest = [&self.cases[..from], &self.cases[(from + run).min(self.cases.len())..]]
+                    .concat();
+                if rest.is_empty() || !self.accept(rest) {
+                    from += run;
+                }
+            }
+        }
+    }
+
+    /// Replaces one case by simpler ones for as long as that works, and says whether it did.
+    fn simplify(&mut self, index: usize) -> bool {
+        let mut helped = false;
+        'again: loop {
+            let case = self.cases[index].clone();
+            for simpler in candidates(&case) {
+                if self.attempts == 0 {
+                    break;
+                }
+                if self.limits.admit(&simpler) && weight(&simpler) < weight(&case) {
+                    let mut candidate = self.cases.clone();
+                    candidate[index] = simpler;
+                    if self.accept(candidate) {
+                        helped = true;
+                        continue 'again;
+                    }
+                }
+            }
+            return helped;
+        }
+    }
+}
+
+fn weight(case: &Case) -> impl Ord {
+    let maze = &case.maze;
+    (maze.cell_count(), case.question.steps(), maze.wall_count(), maze.start(), maze.door())
+}
+
+/// Neighbours of `case`, the boldest first. A smaller maze seldom fails at the same time, so each
+/// is offered with several.
+fn candidates(case: &Case) -> impl Iterator<Item = Case> + '_ {
+    let maze = &case.maze;
+    let ask = move |maze: Maze, times: Vec<Steps>| {
+        times.into_iter().map(move |steps| Case {
+            maze: maze.clone(),
+            question: case.question.kind().with_steps(steps),
+        })
+    };
+    let steps = case.question.steps().unwrap_or(1);
+    let lower =
+        move |most: usize| (steps.saturating_sub(most).max(1)..=steps).rev().collect::<Vec<_>>();
+    let after_crop = move |cropped: &Maze| {
+        let mut times = lower(4);
+        let lost = maze.open_count().saturating_sub(cropped.open_count());
+        let straight = cropped.start().manhattan(cropped.door());
+        for time in [steps.saturating_sub(lost), straight, straight + 2, cropped.open_count() - 1] {
+            if (1..steps).contains(&time) && !times.contains(&time) {
+                times.push(time);
+            }
+        }
+        times
+    };
+    let detail =
+        move || maze.cells().take_while(move |_| maze.cell_count() <= MOST_CELLS_FOR_DETAIL);
+    let mut sooner: Vec<Steps> =
+        (1..steps.min(5)).chain([steps / 2, steps / 2 + 1]).chain(lower(4)).collect();
+    sooner.retain(|&time| time > 0);
+    let cropped = crops(maze).flat_map(move |cropped| {
+        let times = after_crop(&cropped);
+        ask(cropped, times)
+    });
+    let toggled =
+        detail().filter_map(move |cell| rebuilt(maze, maze.start(), maze.door(), Some(cell)));
+    let moved = detail()
+        .flat_map(move |cell| {
+            [rebuilt(maze, cell, maze.door(), None), rebuilt(maze, maze.start(), cell, None)]
+        })
+        .flatten();
+    cropped
+        .chain(ask(maze.clone(), sooner))
+        .chain(toggled.chain(moved).flat_map(move |changed| ask(changed, lower(2))))
+}
+
+/// The same walls with other ends, and perhaps one cell turned from wall to floor or back.
+fn rebuilt(maze: &Maze, start: Cell, door: Cell, toggled: Option<Cell>) -> Option<Maze> {
+    Maze::from_fn(maze.rows(), maze.cols(), start, door, |cell| {
+        maze.is_open(cell) == (Some(cell) == toggled)
+    })
+    .ok()
+}
+
+/// Rows or columns `from..from + width`.
+#[derive(Clone, Copy, Default)]
+struct Band {
+    from: usize,
+    width: usize,
+}
+
+impl Band {
+    /// Halves of `length` lines, then quarters, down to single lines or to 32 bands.
+    fn all(length: usize) -> impl Iterator<Item = Self> {
+        let widths = std::iter::successors(Some(length / 2), |width| Some(width / 2))
+            .take_while(|&width| width > 0);
+        widths.flat_map(move |width| {
+            let count = length / width;
+            let near_an_edge = move |band: &usize| *band < 16 || *band + 16 >= count;
+            (0..count)
+                .filter(near_an_edge)
+                .map(move |band| Self { from: length - (band + 1) * width, width })
+        })
+    }
+
+    /// Where a line of the smaller maze was.
+    fn old(self, line: usize) -> usize {
+        if line < self.from { line } else { line + self.width }
+    }
+
+    /// Where a line goes. One inside the band goes to the nearest that is left.
+    fn moved(self, line: usize, left: usize) -> usize {
+        line.min(self.from.max(line.saturating_sub(self.width))).min(left - 1)
+    }
+}
+
+fn crops(maze: &Maze) -> impl Iterator<Item = Maze> + '_ {
+    let none = Band::default();
+    let mut bands: Vec<_> = Band::all(maze.rows())
+        .map(|rows| (rows, none))
+        .chain(Band::all(maze.cols()).map(|cols| (none, cols)))
+        .collect();
+    bands.sort_by_key(|(rows, cols)| (maze.rows() - rows.width) * (maze.cols() - cols.width));
+    // Some faults need rows and columns to stay equal, or to keep their difference.
+    let lines = |length: usize| {
+        [0, length - 1].map(|from| Band { from, width: 1 }).into_iter().filter(move |_| length > 1)
+    };
+    bands.extend(
+        lines(maze.rows()).flat_map(|rows| lines(maze.cols()).map(move |cols| (rows, cols))),
+    );
+    bands.into_iter().filter_map(|(across, down)| {
+        let (rows, cols) = (maze.rows() - across.width, maze.cols() - down.width);
+        let moved =
+            |cell: Cell| Cell::new(across.moved(cell.row, rows), down.moved(cell.col, cols));
+        let is_wall =
+            |cell: Cell| !maze.is_open(Cell::new(across.old(cell.row), down.old(cell.col)));
+        Maze::from_fn(rows, cols, moved(maze.start()), moved(maze.door()), is_wall).ok()
+    })
+}

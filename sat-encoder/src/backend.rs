@@ -1,0 +1,116 @@
+//! The one module that talks to varisat.
+//!
+//! varisat has no time-out, but it stops when its proof cannot be written. Its own proof format is
+//! used because DRAT output panics on assumptions, and a proof processor would run a second checker.
+
+use std::cell::RefCell;
+use std::io;
+use std::rc::Rc;
+
+use varisat::{ExtendFormula, ProofFormat, Solver};
+use varisat_internal_proof::binary_format::Parser;
+use varisat_internal_proof::{DeleteClauseProof, ProofStep as NativeStep};
+
+use crate::cnf::{Cnf, Lit, Model, ProofStep};
+use crate::{GaveUp, Limits};
+
+const CLAUSES_BETWEEN_POLLS: usize = 1 << 14;
+
+/// A solver that has loaded one formula. After it has given up it must be dropped.
+pub(crate) struct Backend {
+    solver: Solver<'static>,
+    log: Rc<RefCell<Log>>,
+    limits: Limits,
+    variables: usize,
+}
+
+/// The proof that has not been read yet, and how long it may grow.
+struct Log {
+    bytes: Vec<u8>,
+    longest: usize,
+}
+
+struct LogWriter(Rc<RefCell<Log>>, Limits);
+
+impl io::Write for LogWriter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut log = self.0.borrow_mut();
+        if log.bytes.len() + bytes.len() > log.longest || self.1.poll().is_err() {
+            return Err(io::Error::other("the search must stop"));
+        }
+        log.bytes.extend_from_slice(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn to_native(lit: &Lit) -> varisat::Lit {
+    varisat::Lit::from_index(lit.variable(), lit.is_positive())
+}
+
+/// Proofs use varisat's global names, which equal ours because no variable is ever hidden.
+fn from_native(clause: &[varisat::Lit]) -> Vec<Lit> {
+    clause.iter().map(|lit| Lit::new(lit.index(), lit.is_positive())).collect()
+}
+
+impl Backend {
+    pub(crate) fn load(cnf: &Cnf, limits: &Limits) -> Result<Self, GaveUp> {
+        let log = Rc::new(RefCell::new(Log { bytes: Vec::new(), longest: usize::MAX }));
+        let mut solver = Solver::new();
+        solver.write_proof(LogWriter(Rc::clone(&log), limits.clone()), ProofFormat::Varisat);
+        let mut native = Vec::new();
+        for (number, clause) in cnf.clauses().iter().enumerate() {
+            if number % CLAUSES_BETWEEN_POLLS == 0 {
+                limits.poll()?;
+            }
+            native.clear();
+            native.extend(clause.iter().map(to_native));
+            solver.add_clause(&native);
+        }
+        Ok(Self { solver, log, limits: limits.clone(), variables: cnf.variables() })
+    }
+
+    /// A model under `assumptions`, or nothing if there is none.
+    pub(crate) fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Model>, GaveUp> {
+        self.log.replace_with(|log| {
+            let longest = log.bytes.len().saturating_add(self.limits.proof_bytes);
+            Log { bytes: std::mem::take(&mut log.bytes), longest }
+        });
+        self.solver.assume(&assumptions.iter().map(to_native).collect::<Vec<_>>());
+        if self.solver.solve().is_err() {
+            return Err(self.limits.poll().err().unwrap_or(GaveUp::OverBudget));
+        }
+        Ok(self.solver.model().map(|literals| {
+            let mut values = vec![false; self.variables];
+            for lit in literals {
+                values[lit.index()] = lit.is_positive();
+            }
+            Model(values)
+        }))
+    }
+
+    /// The lemmas since the last call. They hold without any assumption.
+    pub(crate) fn take_proof(&mut self) -> impl Iterator<Item = ProofStep> + use<> {
+        let mut bytes = io::Cursor::new(std::mem::take(&mut self.log.borrow_mut().bytes));
+        let mut parser = Parser::default();
+        let steps = std::iter::from_fn(move || {
+            if bytes.position() == bytes.get_ref().len() as u64 {
+                return None;
+            }
+            Some(match parser.parse_step(&mut bytes).ok()? {
+                NativeStep::AtClause { clause, .. } => vec![ProofStep::Learn(from_native(clause))],
+                NativeStep::UnitClauses { units } => {
+                    units.iter().map(|&(unit, _)| ProofStep::Learn(from_native(&[unit]))).collect()
+                }
+                NativeStep::DeleteClause { clause, proof: DeleteClauseProof::Redundant } => {
+                    vec![ProofStep::Forget(from_native(clause))]
+                }
+                _ => Vec::new(),
+            })
+        });
+        steps.flatten()
+    }
+}

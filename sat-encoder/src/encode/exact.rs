@@ -1,0 +1,145 @@
+//! A path of exactly T edges: the right degrees, no cycle, and T edges in all.
+
+use super::acyclic::forbid_cycles;
+use crate::cnf::{Cnf, Lit, Model};
+use crate::totalizer::{Counter, equals, sum};
+use crate::{GaveUp, Graph, Vertex};
+
+pub(crate) struct Exact {
+    edges: Vec<Lit>,
+    never: Lit,
+    /// Counters of the edges in use, each over all of them.
+    totals: Vec<Counter>,
+}
+
+/// A way to bracket the sum of all edges. It changes the length of proofs, never an answer.
+pub(crate) enum Brackets {
+    /// Vertex by vertex, over a set that holds one end of each edge.
+    ByVertex(Vec<Vertex>),
+    /// Edge by edge.
+    Flat,
+}
+
+/// The two colour classes, or a flat sum if the graph has an odd cycle.
+pub(crate) fn brackets(graph: &Graph) -> Vec<Brackets> {
+    let mut colours = vec![None; graph.vertex_count()];
+    for root in graph.vertices() {
+        let mut unpainted = vec![(root, colours[root as usize].unwrap_or(false))];
+        while let Some((vertex, colour)) = unpainted.pop() {
+            match colours[vertex as usize].replace(colour) {
+                None => unpainted.extend(graph.neighbours(vertex).map(|next| (next, !colour))),
+                Some(earlier) if earlier != colour => return vec![Brackets::Flat],
+                Some(_) => {}
+            }
+        }
+    }
+    let class = |colour| {
+        graph.vertices().filter(|&vertex| colours[vertex as usize] == Some(colour)).collect()
+    };
+    vec![Brackets::ByVertex(class(false)), Brackets::ByVertex(class(true))]
+}
+
+impl Exact {
+    pub(crate) fn build(
+        cnf: &mut Cnf,
+        graph: &Graph,
+        longest: usize,
+        brackets: Vec<Brackets>,
+    ) -> Result<Self, GaveUp> {
+        let edges = cnf.fresh_many(graph.edges().len());
+        let never = cnf.fresh();
+        cnf.add([!never])?;
+        let mut degrees = Vec::new();
+        for vertex in graph.vertices() {
+            let around: Vec<Lit> = graph.around(vertex).map(|(_, edge)| edges[edge]).collect();
+            let is_end = vertex == graph.start() || vertex == graph.goal();
+            degrees.push(if is_end {
+                one_edge(cnf, &around)?
+            } else {
+                none_or_two_edges(cnf, &around)?
+            });
+        }
+        forbid_cycles(cnf, graph, &edges)?;
+        let mut totals = Vec::new();
+        for bracketing in brackets {
+            let leaves: Vec<Counter> = match bracketing {
+                Brackets::Flat => singly(&edges),
+                Brackets::ByVertex(class) => {
+                    let mut held: Vec<usize> = class
+                        .iter()
+                        .flat_map(|&vertex| graph.around(vertex))
+                        .map(|(_, edge)| edge)
+                        .collect();
+                    held.sort_unstable();
+                    assert!(held.into_iter().eq(0..edges.len()), "a sum must hold every edge once");
+                    class.iter().map(|&vertex| degrees[vertex as usize].clone()).collect()
+                }
+            };
+            totals.push(sum(cnf, &leaves, longest.saturating_add(1))?);
+        }
+        Ok(Self { edges, never, totals })
+    }
+
+    pub(crate) fn assumptions(&self, length: usize) -> Vec<Lit> {
+        self.totals.iter().flat_map(|total| equals(total, length, self.never)).collect()
+    }
+
+    /// Follows the model's edges from the start for as long as they lead on.
+    pub(crate) fn path(&self, graph: &Graph, model: &Model) -> Vec<Vertex> {
+        let mut path = vec![graph.start()];
+        let mut unwalked: Vec<bool> = self.edges.iter().map(|&edge| model.holds(edge)).collect();
+        while let Some((next, edge)) =
+            graph.around(path[path.len() - 1]).find(|&(_, edge)| unwalked[edge])
+        {
+            unwalked[edge] = false;
+            path.push(next);
+        }
+        path
+    }
+}
+
+fn singly(edges: &[Lit]) -> Vec<Counter> {
+    edges.iter().map(|&edge| vec![edge]).collect()
+}
+
+/// Counts a vertex's edges and says again, on the outputs, that at most `most` are used. Outputs
+/// that are now false by a unit clause are dropped. Without this, parity proofs take 100 times longer.
+fn degree(cnf: &mut Cnf, around: &[Lit], most: usize) -> Result<Counter, GaveUp> {
+    let mut counter = sum(cnf, &singly(around), usize::MAX)?;
+    for excess in counter.split_off(most.min(counter.len())) {
+        cnf.add([!excess])?;
+    }
+    Ok(counter)
+}
+
+fn one_edge(cnf: &mut Cnf, around: &[Lit]) -> Result<Counter, GaveUp> {
+    cnf.add(around.iter().copied())?;
+    for (i, &a) in around.iter().enumerate() {
+        for &b in &around[..i] {
+            cnf.add([!a, !b])?;
+        }
+    }
+    let counter = degree(cnf, around, 1)?;
+    if let Some(&one) = counter.first() {
+        cnf.add([one])?;
+    }
+    Ok(counter)
+}
+
+fn none_or_two_edges(cnf: &mut Cnf, around: &[Lit]) -> Result<Counter, GaveUp> {
+    let used = cnf.fresh();
+    for (i, &a) in around.iter().enumerate() {
+        cnf.add([!a, used])?;
+        cnf.add(around.iter().copied().filter(|&other| other != a).chain([!used]))?;
+        for (j, &b) in around[..i].iter().enumerate() {
+            for &c in &around[..j] {
+                cnf.add([!a, !b, !c])?;
+            }
+        }
+    }
+    let counter = degree(cnf, around, 2)?;
+    if let [one, two] = counter[..] {
+        cnf.add([!one, two])?;
+    }
+    Ok(counter)
+}

@@ -1,0 +1,32 @@
+//! Decides path questions on a plain graph by SAT, and checks the evidence for every answer.
+//!
+//! This crate knows nothing of grids or of any search, so it can serve as an oracle for them.
+//!
+//! ```
+//! use mazeproof_sat_encoder::{Graph, Limits, Query, Verdict, decide};
+//!
+//! // A square, asked about two neighbouring corners.
+//! let square = Graph::new(4, vec![(0, 1), (1, 2), (2, 3), (3, 0)], 0, 3)?;
+//! let verdicts = decide(&square, &[Query::Exactly(3), Query::Exactly(2)], &Limits::default());
+//! assert_eq!(verdicts, [Verdict::Path(vec![0, 1, 2, 3]), Verdict::Refuted]);
+//! # Ok::<(), mazeproof_sat_encoder::GraphError>(())
+//! ```
+
+mod backend;
+mod cnf;
+mod decide;
+mod dimacs;
+mod encode;
+mod evidence;
+mod graph;
+mod limits;
+mod proof_files;
+mod rup;
+mod totalizer;
+
+pub use decide::{Verdict, decide};
+pub use encode::ENCODING_VERSION;
+pub use evidence::{EvidenceError, check_cut};
+pub use graph::{Graph, GraphError, Query, Vertex};
+pub use limits::{GaveUp, Limits};
+pub use proof_files::{check_drat, dimacs, drat};

@@ -1,0 +1,82 @@
+//! Tampered proofs are rejected, and a limit gives "unknown" rather than an answer.
+
+use mazeproof_sat_encoder::*;
+
+/// A lattice of `side` by `side` vertices, asked about opposite corners.
+fn lattice(side: Vertex) -> Graph {
+    let across = (0..side * side).filter(|v| v % side > 0).map(|v| (v - 1, v));
+    let down = (side..side * side).map(|v| (v - side, v));
+    Graph::new(side * side, across.chain(down).collect(), 0, side * side - 1).unwrap()
+}
+
+const WRONG_PARITY: Query = Query::Exactly(11);
+
+fn complaint(query: Query, proof: &str) -> String {
+    check_drat(&lattice(4), query, proof, &Limits::default()).unwrap().unwrap_err().to_string()
+}
+
+#[test]
+fn tampered_proofs_are_rejected() {
+    let proof = drat(&lattice(4), WRONG_PARITY, &Limits::default()).unwrap().unwrap();
+    let commented = format!("c a remark\n\nd 1 2 0\n{proof}");
+    assert_eq!(check_drat(&lattice(4), WRONG_PARITY, &commented, &Limits::default()), Ok(Ok(())));
+    assert!(complaint(WRONG_PARITY, "").contains("empty clause"));
+    assert!(complaint(WRONG_PARITY, proof.strip_suffix("0\n").unwrap()).contains("empty clause"));
+    assert!(complaint(WRONG_PARITY, "0\n").contains("line 1 of the proof does not follow"));
+    assert!(
+        complaint(WRONG_PARITY, &format!("\n1 2\n{proof}"))
+            .contains("line 2 of the proof does not end with 0")
+    );
+    for word in ["x", "0", "99999999", "--1"] {
+        assert!(complaint(WRONG_PARITY, &format!("{word} 0\n{proof}")).contains("no literal"));
+    }
+    assert!(complaint(Query::Exactly(12), &proof).contains("does not follow"));
+}
+
+/// Stored proofs fit only the formula that they were made for. If this fails, raise
+/// `ENCODING_VERSION` and keep the old encoder for the proofs that name it.
+#[test]
+fn the_encodings_are_pinned() {
+    let fingerprint = |query| {
+        let text = dimacs(&lattice(4), query, &Limits::default()).unwrap();
+        text.bytes()
+            .fold(0_u64, |hash, byte| hash.wrapping_mul(1_000_003).wrapping_add(byte.into()))
+    };
+    let found = [WRONG_PARITY, Query::Within(5), Query::Reachable].map(fingerprint);
+    assert_eq!(
+        (ENCODING_VERSION, found),
+        (1, [12607907871850156362, 11723967543382970288, 8897128189773184670])
+    );
+}
+
+#[test]
+fn a_formula_past_the_clause_limit_is_unknown() {
+    for query in [WRONG_PARITY, Query::Within(6), Query::Reachable] {
+        let clauses = dimacs(&lattice(4), query, &Limits::default()).unwrap().lines().count() - 2;
+        let fits =
+            |limit| dimacs(&lattice(4), query, &Limits::default().with_clauses(limit)).map(drop);
+        assert_eq!(
+            (fits(clauses), fits(clauses - 1)),
+            (Ok(()), Err(GaveUp::TooLarge(clauses - 1)))
+        );
+    }
+    let verdicts = decide(
+        &lattice(4),
+        &[Query::Within(2), Query::Within(16)],
+        &Limits::default().with_clauses(300),
+    );
+    assert_eq!(verdicts, [Verdict::Refuted, Verdict::Unknown(GaveUp::TooLarge(300))]);
+}
+
+#[test]
+fn a_search_past_its_budget_is_unknown_and_the_next_starts_afresh() {
+    let limits = Limits::default().with_proof_bytes(2000);
+    let verdicts = decide(&lattice(6), &[Query::Exactly(25), Query::Exactly(0)], &limits);
+    assert_eq!(verdicts, [Verdict::Unknown(GaveUp::OverBudget), Verdict::Refuted]);
+}
+
+#[test]
+fn an_interruption_is_unknown() {
+    let verdicts = decide(&lattice(4), &[WRONG_PARITY], &Limits::default().with_interrupt(|| true));
+    assert_eq!(verdicts, [Verdict::Unknown(GaveUp::Interrupted)]);
+}
