@@ -1,0 +1,47 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use mazeproof_sat_encoder::dimacs;
+
+use super::flags::FormatFlag;
+use super::input::Input;
+use crate::console;
+use crate::oracle::{self, Bridge};
+use crate::status::Status;
+
+/// Print the SAT formula of one case as DIMACS
+///
+/// The formula is satisfiable when the answer is yes. For `rescue` it is the other way round: a
+/// model is a sealed region around the start.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mazeproof encode examples/bone.in --case 1")]
+pub(super) struct Args {
+    /// A judge input [default: standard input]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    format: FormatFlag,
+    /// Which case, counted from 1, if the file has several
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    case: Option<u32>,
+}
+
+pub(super) fn run(args: Args) -> Result<Status> {
+    let input = Input::read(args.file.as_deref(), &args.format)?;
+    let count = input.cases().count();
+    ensure!(
+        count <= 1 || args.case.is_some(),
+        "the file has {count} cases, and a formula is for one case; choose it with --case K"
+    );
+    let number = args.case.unwrap_or(1) as usize;
+    let case = input
+        .cases()
+        .nth(number - 1)
+        .with_context(|| format!("there is no case {number}: the file has {count}"))?;
+    match dimacs(&Bridge::new(&case.maze).graph, oracle::query(case.question), &oracle::limits()) {
+        Ok(text) => console::print_data(&text).map(|()| Status::Clean),
+        Err(reason) => {
+            console::error(&format!("case {number} was not encoded: {reason}"));
+            Ok(Status::Undecided)
+        }
+    }
+}

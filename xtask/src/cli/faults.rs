@@ -1,0 +1,34 @@
+use anyhow::Result;
+use mazeproof_fuzz_gen::Fault;
+use serde_json::json;
+
+use super::flags::FormatFlag;
+use crate::console;
+use crate::report::text::{row, table};
+use crate::status::Status;
+
+/// List the planted faults of a format, which `verify --inject` takes
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mazeproof faults --format escape")]
+pub(super) struct Args {
+    #[command(flatten)]
+    format: FormatFlag,
+    /// Print the list as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> Result<Status> {
+    let question = args.format.or_bone()?.question();
+    let faults = Fault::ALL.iter().filter(|fault| fault.question() == question);
+    if args.json {
+        let faults: Vec<_> =
+            faults.map(|fault| json!({"name": fault.name(), "about": fault.about()})).collect();
+        console::print_json(&json!({ "faults": faults }))?;
+    } else {
+        console::print(&table(
+            &faults.map(|fault| row(&[&fault.name(), &fault.about()])).collect(),
+        ))?;
+    }
+    Ok(Status::Clean)
+}

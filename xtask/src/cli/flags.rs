@@ -1,0 +1,141 @@
+//! Flags that several commands share, and the parsers of their values.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use mazeproof_fuzz_gen::Generator;
+use mazeproof_solver::format::Format;
+
+use crate::store;
+
+#[derive(clap::Args)]
+pub(super) struct FormatFlag {
+    /// bone, escape, rescue, or a format description FILE.toml
+    #[arg(long, value_name = "F")]
+    pub(super) format: Option<PathBuf>,
+}
+
+impl FormatFlag {
+    pub(super) fn given(&self) -> Result<Option<Format>> {
+        self.format.as_deref().map(load_format).transpose()
+    }
+
+    pub(super) fn or_bone(&self) -> Result<Format> {
+        Ok(self.given()?.unwrap_or_else(|| Format::bone().clone()))
+    }
+}
+
+fn load_format(name: &Path) -> Result<Format> {
+    if let Some(format) = Format::built_in().iter().find(|format| name.as_os_str() == format.name())
+    {
+        return Ok(format.clone());
+    }
+    if name.extension().is_none() && !name.exists() {
+        bail!(
+            "unknown format `{}`: give bone, escape, rescue, or a description FILE.toml",
+            name.display()
+        );
+    }
+    let text = String::from_utf8(store::read(name)?)
+        .map_err(|_| anyhow!("{}: line 1: a description must be saved as UTF-8", name.display()))?;
+    Format::from_description(&text).with_context(|| name.display().to_string())
+}
+
+#[derive(clap::Args)]
+pub(super) struct SeedFlag {
+    /// The same seed gives the same cases [default: random]
+    #[arg(long, value_name = "S")]
+    pub(super) seed: Option<u64>,
+}
+
+impl SeedFlag {
+    /// A random seed is kept short enough to type, and to survive any JSON reader.
+    pub(super) fn or_random(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000)
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct SizeFlags {
+    /// Heights, both ends included [default: the statement's]
+    #[arg(long, value_name = "A..B", value_parser = parse_range)]
+    pub(super) rows: Option<RangeInclusive<usize>>,
+    /// Widths, both ends included [default: the statement's]
+    #[arg(long, value_name = "A..B", value_parser = parse_range)]
+    pub(super) cols: Option<RangeInclusive<usize>>,
+}
+
+impl SizeFlags {
+    pub(super) fn generator(&self, format: &Format, seed: u64) -> Result<Generator> {
+        let rows = self.rows.as_ref().unwrap_or(&format.limits().rows).clone();
+        let cols = self.cols.as_ref().unwrap_or(&format.limits().cols).clone();
+        Generator::new(format, seed).with_sizes(rows, cols).context("bad --rows or --cols")
+    }
+}
+
+fn parse_range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (low, high) =
+        text.split_once("..=").or_else(|| text.split_once("..")).unwrap_or((text, text));
+    match (low.parse(), high.parse()) {
+        (Ok(low @ 1..), Ok(high)) if low <= high => Ok(low..=high),
+        _ => Err("expected a size such as 4, or a range such as 2..6 with 1 <= A <= B".to_owned()),
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct JobsFlag {
+    /// Threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl JobsFlag {
+    pub(super) fn count(&self) -> usize {
+        self.jobs.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        )
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct ReportFlags {
+    /// Print the result as JSON
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Also write the result as one self-contained page
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+}
+
+impl ReportFlags {
+    /// Writes the page, if one was asked for.
+    pub(super) fn write_page(&self, page: impl FnOnce() -> Result<String>) -> Result<()> {
+        self.report.as_deref().map_or(Ok(()), |path| store::write(path, page()?))
+    }
+}
+
+pub(super) fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e9);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "expected a number of seconds above 0, such as 0.5".to_owned())
+}
+
+/// The one of `items` that has `name`, or an error that says what was meant or what there is.
+pub(super) fn find_named<T: Copy>(
+    items: &[T],
+    name_of: impl Fn(T) -> &'static str,
+    name: &str,
+) -> Result<T, String> {
+    items.iter().copied().find(|&item| name_of(item) == name).ok_or_else(|| {
+        let names: Vec<&str> = items.iter().copied().map(&name_of).collect();
+        match names.iter().find(|known| strsim::damerau_levenshtein(known, name) <= 2) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("expected one of: {}", names.join(", ")),
+        }
+    })
+}

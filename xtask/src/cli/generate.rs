@@ -1,0 +1,56 @@
+use anyhow::{Result, ensure};
+use mazeproof_fuzz_gen::Family;
+
+use super::flags::{FormatFlag, SeedFlag, SizeFlags};
+use crate::console;
+use crate::status::Status;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+const DEFAULT_CASES: usize = 20;
+const BYTES_PER_WRITE: usize = 1 << 16;
+
+/// Print a judge input whose times are aimed at where the answers flip
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mazeproof gen --cases 3 --seed 1 --family rooms")]
+pub(super) struct Args {
+    #[command(flatten)]
+    format: FormatFlag,
+    /// How many cases [default: 20, or as many as the format allows]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    cases: Option<u32>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    sizes: SizeFlags,
+    /// One kind of maze only [default: each in turn]
+    #[arg(long, value_name = "NAME", value_parser = family_parser())]
+    family: Option<Family>,
+}
+
+fn family_parser() -> impl TypedValueParser<Value = Family> {
+    PossibleValuesParser::new(Family::ALL.iter().map(|family| family.name()))
+        .try_map(|name| super::flags::find_named(Family::ALL, Family::name, &name))
+}
+
+pub(super) fn run(args: Args) -> Result<Status> {
+    let (format, seed) = (args.format.or_bone()?, args.seed.or_random());
+    let most = format.limits().cases;
+    let count = args.cases.map_or(DEFAULT_CASES.min(most), |count| count as usize);
+    ensure!(count <= most, "a file of the format {} holds at most {most} case(s)", format.name());
+    let mut generator = args.sizes.generator(&format, seed)?;
+    if let Some(family) = args.family {
+        generator = generator.with_family(family);
+    }
+    if args.seed.seed.is_none() {
+        console::note(&format!("seed {seed}"));
+    }
+    let mut text = format.opening(count);
+    for case in generator.cases().take(count).take_while(|_| !console::pipe_closed()) {
+        format.write_case(&case, &mut text);
+        if text.len() >= BYTES_PER_WRITE {
+            console::print_data(&std::mem::take(&mut text))?;
+        }
+    }
+    console::print_data(&(text + &format.closing()))?;
+    Ok(Status::Clean)
+}

@@ -1,0 +1,39 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::flags::ReportFlags;
+use crate::console;
+use crate::jobs::verify::merge;
+use crate::report::verify::finding_text;
+use crate::status::Status;
+
+/// Join the JSON reports of a run's shards
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mazeproof merge shard-1.json shard-2.json")]
+pub(super) struct Args {
+    /// What `verify --shard K/N --json` printed
+    #[arg(value_name = "REPORT", required = true)]
+    reports: Vec<PathBuf>,
+    #[command(flatten)]
+    output: ReportFlags,
+}
+
+pub(super) fn run(args: Args) -> Result<Status> {
+    let (summary, missing) = merge(&args.reports)?;
+    let status = Status::of(
+        !summary.findings.is_empty(),
+        !missing.is_empty() || summary.status() == Status::Undecided,
+    );
+    if !args.output.json {
+        console::print(&format!("seed {}\n\n", summary.seed))?;
+        summary.findings.iter().try_for_each(|finding| console::print(&finding_text(finding)?))?;
+    }
+    super::verify::show(&summary, status, &args.output)?;
+    if !missing.is_empty() {
+        let names: Vec<String> =
+            missing.iter().map(|shard| format!("{shard}/{}", summary.settings.shards)).collect();
+        console::warning(&format!("missing shards: {}", names.join(", ")));
+    }
+    Ok(status)
+}

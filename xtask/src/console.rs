@@ -1,0 +1,154 @@
+//! The one module that owns the terminal. Results go to standard output; notes, errors and progress
+//! go to standard error. Styles are dropped unless they reach a terminal and `NO_COLOR` is unset.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const UNSURE: Style = AnsiColor::Yellow.on_default().bold();
+
+static PIPE_CLOSED: AtomicBool = AtomicBool::new(false);
+static SHOWN_BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+/// Prints text that may hold styles. Text from users must have passed [`printable`].
+pub(crate) fn print(text: &str) -> Result<()> {
+    above_progress(|| write_out(anstream::stdout().lock(), text))
+}
+
+/// Prints text byte for byte.
+pub(crate) fn print_data(text: &str) -> Result<()> {
+    write_out(io::stdout().lock(), text)
+}
+
+/// Prints `value` as one line of JSON.
+pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    let mut line = String::new();
+    // JSON escapes only the lower control characters, and terminals obey the upper ones too.
+    for symbol in serde_json::to_string(value)?.chars() {
+        if is_unsafe(symbol) {
+            line += &format!("\\u{:04x}", u32::from(symbol));
+        } else {
+            line.push(symbol);
+        }
+    }
+    above_progress(|| print_data(&(line + "\n")))
+}
+
+fn write_out(mut out: impl Write, text: &str) -> Result<()> {
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            PIPE_CLOSED.store(true, Ordering::Relaxed);
+            Ok(())
+        }
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+/// Whether nobody reads standard output any more.
+pub(crate) fn pipe_closed() -> bool {
+    PIPE_CLOSED.load(Ordering::Relaxed)
+}
+
+pub(crate) fn note(text: &str) {
+    print_labelled(Style::new().bold(), "note", text);
+}
+
+pub(crate) fn warning(text: &str) {
+    print_labelled(UNSURE, "warning", text);
+}
+
+pub(crate) fn error(text: &str) {
+    print_labelled(BAD, "error", text);
+}
+
+fn print_labelled(style: Style, label: &str, text: &str) {
+    // There is nowhere left to report that standard error failed.
+    let _ = above_progress(|| {
+        writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", printable(text))
+    });
+}
+
+/// `text` with everything that could steer a terminal written as an escape.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if is_unsafe(symbol) {
+            safe.extend(symbol.escape_default());
+        } else {
+            safe.push(symbol);
+        }
+    }
+    safe
+}
+
+fn is_unsafe(symbol: char) -> bool {
+    let reorders_text = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    reorders_text || (symbol.is_control() && !matches!(symbol, '\n' | '\t'))
+}
+
+/// A command that the user can paste to run `arguments` the way this process was started.
+pub(crate) fn command_line(arguments: &[&str]) -> String {
+    let through_cargo =
+        std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
+    format!(
+        "{} {}",
+        if through_cargo { "cargo xtask" } else { "mazeproof" },
+        shell_words::join(arguments)
+    )
+}
+
+fn above_progress<T>(write: impl FnOnce() -> T) -> T {
+    match SHOWN_BAR.lock().ok().and_then(|bar| bar.clone()) {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}
+
+/// A progress line, shown only on a terminal and cleared when dropped. One at a time.
+pub(crate) struct Progress(ProgressBar);
+
+impl Progress {
+    /// Counts `unit`s, up to `total` if that is known.
+    pub(crate) fn new(unit: &str, total: Option<u64>) -> Self {
+        if !io::stderr().is_terminal() {
+            return Self::hidden();
+        }
+        let (bar, template) = match total {
+            Some(total) => {
+                (ProgressBar::new(total), "{wide_bar} {human_pos}/{human_len} {msg} {elapsed}")
+            }
+            None => (ProgressBar::no_length(), "{spinner} {human_pos} {msg} {elapsed}"),
+        };
+        bar.set_style(
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+        );
+        bar.set_message(unit.to_owned());
+        if let Ok(mut shown) = SHOWN_BAR.lock() {
+            *shown = Some(bar.clone());
+        }
+        Self(bar)
+    }
+
+    pub(crate) fn hidden() -> Self {
+        Self(ProgressBar::hidden())
+    }
+
+    pub(crate) fn advance(&self, count: u64) {
+        self.0.inc(count);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+        if let Ok(mut shown) = SHOWN_BAR.lock() {
+            shown.take_if(|bar| bar.is_finished());
+        }
+    }
+}

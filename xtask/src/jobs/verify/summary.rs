@@ -1,0 +1,149 @@
+//! What a run found and covered. As JSON this is the stored report, which `merge` reads back.
+
+use std::collections::BTreeMap;
+
+use mazeproof_solver::format::Format;
+use serde::{Deserialize, Serialize};
+
+use super::compare::Checked;
+use super::{Finding, Shard};
+use crate::status::Status;
+
+pub(super) const VERSION: u32 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    version: u32,
+    pub(crate) seed: u64,
+    #[serde(flatten)]
+    pub(crate) total: Counts,
+    pub(crate) findings: Vec<Finding>,
+    /// Saved findings that were run again; their cases are in no other count.
+    pub(crate) replayed: u64,
+    /// False if the run was interrupted or stopped at its findings.
+    pub(crate) complete: bool,
+    pub(crate) formats: Vec<Coverage>,
+    /// For each engine and stage, the answers that were compared with the oracle's.
+    pub(crate) compared: BTreeMap<String, u64>,
+    /// The shards that this report holds, of `settings.shards`.
+    pub(crate) shards: Vec<u64>,
+    pub(crate) settings: Settings,
+}
+
+/// All that decides which cases a run has and who answers them, apart from the seed.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    pub(crate) generator_version: u32,
+    pub(crate) format: Option<String>,
+    /// A digest of each file's cases, and of a format description.
+    pub(crate) files: Vec<String>,
+    pub(crate) cases: Option<u64>,
+    pub(crate) rows: Option<[usize; 2]>,
+    pub(crate) cols: Option<[usize; 2]>,
+    pub(crate) exhaustive: Option<usize>,
+    pub(crate) engine: Option<String>,
+    pub(crate) inject: Option<String>,
+    pub(crate) duration: Option<f64>,
+    pub(crate) shards: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Counts {
+    pub(crate) cases: u64,
+    pub(crate) yes: u64,
+    pub(crate) no: u64,
+    pub(crate) undecided: u64,
+    pub(crate) certified: u64,
+}
+
+impl Counts {
+    pub(super) fn add(&mut self, other: Self) {
+        self.cases = self.cases.saturating_add(other.cases);
+        self.yes = self.yes.saturating_add(other.yes);
+        self.no = self.no.saturating_add(other.no);
+        self.undecided = self.undecided.saturating_add(other.undecided);
+        self.certified = self.certified.saturating_add(other.certified);
+    }
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Coverage {
+    pub(crate) format: String,
+    #[serde(flatten)]
+    pub(crate) counts: Counts,
+    pub(crate) families: BTreeMap<String, u64>,
+    /// Cases by their cell count, rounded up to a power of two.
+    pub(crate) sizes: BTreeMap<usize, u64>,
+}
+
+impl Summary {
+    pub(crate) fn new(seed: u64, settings: Settings, shard: Shard, formats: &[&Format]) -> Self {
+        let mut summary = Self {
+            version: VERSION,
+            seed,
+            total: Counts::default(),
+            findings: Vec::new(),
+            replayed: 0,
+            complete: false,
+            formats: Vec::new(),
+            compared: BTreeMap::new(),
+            shards: vec![shard.index],
+            settings,
+        };
+        for format in formats {
+            summary.coverage(format.name());
+        }
+        summary
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        Status::of(!self.findings.is_empty(), self.total.undecided > 0 || !self.complete)
+    }
+
+    pub(super) fn has(&self, finding: &Finding) -> bool {
+        self.findings
+            .iter()
+            .any(|known| known.engine == finding.engine && known.input == finding.input)
+    }
+
+    pub(super) fn coverage(&mut self, format: &str) -> &mut Coverage {
+        let position = self
+            .formats
+            .iter()
+            .position(|coverage| coverage.format == format)
+            .unwrap_or_else(|| {
+                self.formats.push(Coverage { format: format.to_owned(), ..Coverage::default() });
+                self.formats.len() - 1
+            });
+        &mut self.formats[position]
+    }
+
+    /// Adds a batch's cases, and says how many were new.
+    pub(super) fn count(&mut self, checked: &Checked<'_>) -> u64 {
+        let Some(families) = &checked.batch.families else {
+            self.replayed += 1;
+            return 0;
+        };
+        for ((case, outcome), &family) in
+            checked.batch.cases.iter().zip(&checked.outcomes).zip(families)
+        {
+            let answer = outcome.certified.filter(|_| !outcome.engine_gave_up);
+            let counts = Counts {
+                cases: 1,
+                yes: (answer == Some(true)).into(),
+                no: (answer == Some(false)).into(),
+                undecided: answer.is_none().into(),
+                certified: outcome.certified.is_some().into(),
+            };
+            self.total.add(counts);
+            let coverage = self.coverage(checked.batch.format.name());
+            coverage.counts.add(counts);
+            *coverage.families.entry(family.to_owned()).or_default() += 1;
+            *coverage.sizes.entry(case.maze.cell_count().next_power_of_two()).or_default() += 1;
+        }
+        for &(subject, count) in &checked.compared {
+            *self.compared.entry(subject.to_owned()).or_default() += count;
+        }
+        families.len() as u64
+    }
+}

@@ -1,0 +1,15 @@
+//! Makes maze search trustworthy. Most people use the `mazeproof` command; from Rust, check your
+//! own solver against the SAT oracle.
+
+mod cli;
+mod console;
+mod interrupt;
+mod jobs;
+mod oracle;
+mod parallel;
+mod report;
+mod status;
+mod store;
+
+#[doc(hidden)]
+pub use cli::run_command_line;

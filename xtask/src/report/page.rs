@@ -1,0 +1,107 @@
+//! One self-contained HTML page. Every method escapes its text, so no caller handles markup.
+
+use super::svg::{self, Picture};
+use super::text::{Table, grouped, is_numeric};
+use crate::console::printable;
+
+pub(crate) struct Page {
+    title: String,
+    body: String,
+}
+
+pub(super) fn escape(text: &str) -> String {
+    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
+    entities
+        .into_iter()
+        .fold(printable(text), |text, (symbol, entity)| text.replace(symbol, entity))
+}
+
+impl Page {
+    /// A page that opens with `lead`, the result in one sentence.
+    pub(crate) fn new(title: &str, lead: &str) -> Self {
+        let title = escape(title);
+        Self { body: format!("<h1>{title}</h1>\n<p class=\"lead\">{}</p>\n", escape(lead)), title }
+    }
+
+    fn element(&mut self, tag: &str, text: &str) {
+        self.body += &format!("<{tag}>{}</{tag}>\n", escape(text));
+    }
+
+    pub(crate) fn heading(&mut self, text: &str) {
+        self.element("h2", text);
+    }
+
+    pub(crate) fn paragraph(&mut self, text: &str) {
+        self.element("p", text);
+    }
+
+    /// Text whose spaces and line breaks matter.
+    pub(crate) fn code(&mut self, text: &str) {
+        self.element("pre", text);
+    }
+
+    pub(crate) fn picture(&mut self, picture: &Picture<'_>) {
+        self.body += &format!(
+            "<figure>{}<figcaption>{}</figcaption></figure>\n",
+            picture.element(0.0),
+            escape(&picture.caption)
+        );
+    }
+
+    pub(crate) fn table(&mut self, table: &Table) {
+        let numeric: Vec<bool> = (0..table.first().map_or(0, Vec::len))
+            .map(|column| is_numeric(table, column))
+            .collect();
+        let rows = table.iter().enumerate().map(|(number, row)| {
+            let tag = if number == 0 { "th" } else { "td" };
+            let cell = |(text, &numeric): (&String, &bool)| {
+                format!(
+                    "<{tag}{}>{}</{tag}>",
+                    if numeric { " class=\"figure\"" } else { "" },
+                    escape(text)
+                )
+            };
+            row.iter().zip(&numeric).map(cell).collect()
+        });
+        self.rows(rows.collect());
+    }
+
+    /// A bar chart under two column headings. Each bar has its figure beside it.
+    pub(crate) fn bars(&mut self, [label, unit]: [&str; 2], bars: &[(String, u64)]) {
+        let longest = bars.iter().map(|&(_, value)| value).max().unwrap_or(0).max(1);
+        let heading = format!(
+            "<th>{}</th><th class=\"figure\">{}</th><th></th>",
+            escape(label),
+            escape(unit)
+        );
+        let rows = bars.iter().map(|(label, value)| {
+            format!(
+                "<td>{}</td><td class=\"figure\">{}</td><td><svg class=\"bar\" aria-hidden=\"true\"><rect y=\"20%\" width=\"{:.1}%\" height=\"65%\"/></svg></td>",
+                escape(label),
+                grouped(*value),
+                100.0 * *value as f64 / longest as f64
+            )
+        });
+        self.rows([heading].into_iter().chain(rows).collect());
+    }
+
+    fn rows(&mut self, rows: Vec<String>) {
+        self.body += &format!(
+            "<div class=\"scroll\"><table>\n<tr>{}</tr>\n</table></div>\n",
+            rows.join("</tr>\n<tr>")
+        );
+    }
+
+    pub(crate) fn finish(self) -> String {
+        format!(
+            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+             <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
+             <title>{}</title>\n<style>\n{}{}</style>\n<main>\n{}</main>\n</html>\n",
+            self.title,
+            svg::STYLE,
+            include_str!("page.css"),
+            self.body
+        )
+    }
+}

@@ -1,0 +1,63 @@
+//! Layout for plain text.
+
+use std::fmt::Display;
+
+use crate::console::printable;
+
+/// Rows of cells, the first being the heading. Text and HTML render the same table.
+pub(crate) type Table = Vec<Vec<String>>;
+
+/// One row of a [`Table`].
+pub(crate) fn row(cells: &[&dyn Display]) -> Vec<String> {
+    cells.iter().map(ToString::to_string).collect()
+}
+
+/// Whether a column holds figures, which line up on the right.
+pub(super) fn is_numeric(table: &Table, column: usize) -> bool {
+    let is_figure = |cell: &String| {
+        cell.chars().all(|symbol| symbol.is_ascii_digit() || ",.%-×".contains(symbol))
+    };
+    table.iter().skip(1).filter_map(|row| row.get(column)).all(is_figure)
+}
+
+pub(crate) fn table(table: &Table) -> String {
+    let columns = table.iter().map(Vec::len).max().unwrap_or(0);
+    let width = |column: usize| {
+        table
+            .iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| printable(cell).chars().count())
+            .max()
+    };
+    let layout: Vec<_> = (0..columns)
+        .map(|column| (width(column).unwrap_or(0), is_numeric(table, column)))
+        .collect();
+    let line = |row: &Vec<String>| {
+        let pad = |(cell, &(width, numeric)): (String, &(usize, bool))| {
+            let gap = " ".repeat(width - cell.chars().count());
+            if numeric { gap + &cell } else { cell + &gap }
+        };
+        let cells: Vec<String> =
+            row.iter().map(|cell| printable(cell)).zip(&layout).map(pad).collect();
+        format!("{}\n", cells.join("  ").trim_end())
+    };
+    table.iter().map(line).collect()
+}
+
+/// Each line of `text`, made printable and moved in by four spaces.
+pub(crate) fn indented(text: &str) -> String {
+    printable(text)
+        .lines()
+        .map(|line| if line.is_empty() { "\n".to_owned() } else { format!("    {line}\n") })
+        .collect()
+}
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// "1 case", "2 cases".
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,133 @@
+//! The findings and the summary of `verify` and `merge`, as text and as a page.
+
+use anyhow::Result;
+
+use super::drawing::draw;
+use super::page::Page;
+use super::solve::case_title;
+use super::svg::Picture;
+use super::text::{self, Table, counted, grouped, indented, row};
+use crate::console::{BAD, GOOD, UNSURE, printable};
+use crate::jobs::verify::{Counts, Finding, Summary};
+use crate::status::Status;
+
+fn headline(finding: &Finding) -> String {
+    let Finding { engine, format, case, engine_said, oracle_said, .. } = finding;
+    format!(
+        "on case {case} of this {format} file, {engine} says {} and the SAT oracle says {}",
+        engine_said.word(),
+        oracle_said.word()
+    )
+}
+
+pub(crate) fn finding_text(finding: &Finding) -> Result<String> {
+    let (format, cases) = finding.read()?;
+    let mut out = format!(
+        "{BAD}disagreement:{BAD:#} {}\n\n{}\n",
+        printable(&headline(finding)),
+        indented(&finding.input)
+    );
+    if let Some(case) = cases.get(finding.case.wrapping_sub(1)) {
+        out += &(indented(&draw(&case.maze, format.symbols(), &finding.path(), None)) + "\n");
+    }
+    out += &format!("The evidence supports {}.\n", printable(&finding.evidence_supports));
+    if let Some(replay) = &finding.replay {
+        out += &format!("Replay: {}\n", printable(replay));
+    }
+    Ok(out + "\n")
+}
+
+fn counts_table(summary: &Summary) -> Table {
+    let line = |name: &str, counts: &Counts| {
+        let figures = [counts.cases, counts.yes, counts.no, counts.undecided, counts.certified];
+        [name.to_owned()].into_iter().chain(figures.map(grouped)).collect()
+    };
+    let mut table = vec![row(&[&"format", &"cases", &"YES", &"NO", &"undecided", &"certified"])];
+    table.extend(summary.formats.iter().map(|coverage| line(&coverage.format, &coverage.counts)));
+    if summary.formats.len() > 1 {
+        table.push(line("total", &summary.total));
+    }
+    table
+}
+
+fn conclusion(summary: &Summary) -> String {
+    let mut words = match summary.findings.len() {
+        0 => format!(
+            "No disagreement in {}",
+            counted(summary.total.cases - summary.total.undecided.min(summary.total.cases), "case")
+        ),
+        found => counted(found as u64, "disagreement"),
+    };
+    if summary.total.undecided > 0 {
+        words += &format!("; {} stayed undecided", counted(summary.total.undecided, "case"));
+    }
+    if summary.shards.len() as u64 != summary.settings.shards {
+        let shards: Vec<String> = summary.shards.iter().map(u64::to_string).collect();
+        words += &format!("; shard {} of {} only", shards.join(", "), summary.settings.shards);
+    }
+    if !summary.complete {
+        words += "; the run stopped early";
+    }
+    words + "."
+}
+
+pub(crate) fn summary_text(summary: &Summary, status: Status) -> String {
+    let mut out = text::table(&counts_table(summary)) + "\n";
+    let compared: Vec<String> = summary
+        .compared
+        .iter()
+        .map(|(name, &count)| format!("{} {}", printable(name), grouped(count)))
+        .collect();
+    if !compared.is_empty() {
+        out += &format!("Answers compared: {}\n", compared.join(", "));
+    }
+    if summary.replayed > 0 {
+        out += &format!("Replayed first: {}\n", counted(summary.replayed, "saved finding"));
+    }
+    let style = match status {
+        Status::Clean => GOOD,
+        Status::Undecided => UNSURE,
+        Status::Finding | Status::BadUsage => BAD,
+    };
+    out + &format!("{style}{}{style:#}\n", conclusion(summary))
+}
+
+pub(crate) fn page(summary: &Summary) -> Result<String> {
+    let mut page = Page::new("mazeproof verify", &conclusion(summary));
+    page.paragraph(&format!(
+        "Seed {}. {} replayed first.",
+        summary.seed,
+        counted(summary.replayed, "saved finding")
+    ));
+    page.table(&counts_table(summary));
+    for finding in &summary.findings {
+        page.heading(&format!("Disagreement: {}", headline(finding)));
+        let path = finding.path();
+        for (number, case) in (1..).zip(&finding.read()?.1) {
+            let path = if number == finding.case { &path[..] } else { &[] };
+            page.picture(&Picture {
+                maze: &case.maze,
+                path,
+                cut: None,
+                caption: case_title(case, number),
+            });
+        }
+        page.paragraph(&format!("The evidence supports {}.", finding.evidence_supports));
+        page.code(&finding.input);
+        if let Some(replay) = &finding.replay {
+            page.code(replay);
+        }
+    }
+    page.heading("Answers compared with the oracle's");
+    page.bars(["engine", "answers"], &summary.compared.clone().into_iter().collect::<Vec<_>>());
+    for coverage in &summary.formats {
+        page.heading(&format!("Coverage of {}", coverage.format));
+        page.bars(["family", "cases"], &coverage.families.clone().into_iter().collect::<Vec<_>>());
+        let sizes = coverage
+            .sizes
+            .iter()
+            .map(|(cells, &count)| (format!("{} to {cells}", cells / 2 + 1), count));
+        page.bars(["cells", "cases"], &sizes.collect::<Vec<_>>());
+    }
+    Ok(page.finish())
+}

@@ -1,0 +1,101 @@
+//! An empty folder to run commands in.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Desk(TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// A file of the repository, such as `examples/bone.in`.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("a desk ").tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Copies a file or a folder of the repository here, as `name`.
+    pub fn copy(&self, from: &str, name: &str) {
+        match std::fs::read_dir(repository(from)) {
+            Ok(entries) => {
+                for entry in entries.map(|entry| entry.unwrap().file_name().into_string().unwrap())
+                {
+                    self.copy(&format!("{from}/{entry}"), &format!("{name}/{entry}"));
+                }
+            }
+            Err(_) => self.write(name, std::fs::read(repository(from)).unwrap()),
+        }
+    }
+
+    /// `mazeproof` with `arguments`, split into words as a shell would.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mazeproof"));
+        command.args(shell_words::split(arguments).unwrap()).current_dir(self.0.path());
+        command.env_remove("CARGO_PKG_NAME").env_remove("CLICOLOR_FORCE").stdin(Stdio::null());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        self.command(arguments).output().unwrap().into()
+    }
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code().unwrap_or(-1),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Self {
+        assert_eq!(self.status, status, "\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Either stream must hold `text`.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
