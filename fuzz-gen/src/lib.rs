@@ -15,12 +15,15 @@
 
 mod aim;
 mod brute_force;
+mod completable;
 mod dice;
 mod enumerate;
+mod extremes;
 mod families;
 mod faults;
 mod generator;
 mod shrink;
+mod slow_cases;
 
 pub use brute_force::brute_force;
 pub use enumerate::every_maze;
@@ -33,7 +36,10 @@ pub use shrink::shrink;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::brute_force::for_each_path;
+    pub use crate::completable::*;
     pub use crate::dice::Dice;
     pub use crate::enumerate::{every_question, sizes_up_to};
+    pub use crate::extremes::*;
     pub use crate::generator::CASES_PER_MAZE;
+    pub use crate::slow_cases::*;
 }

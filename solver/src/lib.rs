@@ -20,6 +20,9 @@ pub mod engines;
 pub mod format;
 mod maze;
 mod path;
+// Shared with the `mazeproof` crate, which pins this crate's exact version. Not for other users.
+#[doc(hidden)]
+pub mod rule_lang;
 pub mod rules;
 
 pub use budget::Budget;

@@ -1,5 +1,6 @@
 //! The command line. Each command turns its flags into settings, runs a job and prints a report.
 
+mod audit;
 mod encode;
 mod faults;
 mod flags;
@@ -7,6 +8,7 @@ mod generate;
 mod input;
 mod merge;
 mod solve;
+mod stress;
 mod verify;
 
 use std::process::ExitCode;
@@ -39,6 +41,8 @@ enum Command {
     Solve(solve::Args),
     Gen(generate::Args),
     Faults(faults::Args),
+    Audit(audit::Args),
+    Stress(stress::Args),
     Encode(encode::Args),
     /// Print a completion script for a shell
     #[command(
@@ -66,6 +70,8 @@ fn run(command: Command) -> Result<Status> {
         Command::Solve(args) => solve::run(args),
         Command::Gen(args) => generate::run(args),
         Command::Faults(args) => faults::run(args),
+        Command::Audit(args) => audit::run(args),
+        Command::Stress(args) => stress::run(args),
         Command::Encode(args) => encode::run(args),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,9 +1,11 @@
 //! Renders what jobs return, as text, JSON or HTML. Nothing here prints or decides.
 
+pub(crate) mod audit;
 pub(crate) mod drawing;
 pub(crate) mod json;
 pub(crate) mod page;
 pub(crate) mod solve;
+pub(crate) mod stress;
 pub(crate) mod svg;
 pub(crate) mod text;
 pub(crate) mod verify;

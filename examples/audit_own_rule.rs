@@ -1,0 +1,2 @@
+//! Audits a pruning rule of your own from a test.
+fn main() {}

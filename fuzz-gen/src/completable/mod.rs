@@ -1,0 +1,1 @@
+//! The states that some maze can complete.

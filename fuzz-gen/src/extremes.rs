@@ -1,0 +1,1 @@
+//! The cases at a statement's extremes.

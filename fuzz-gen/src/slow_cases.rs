@@ -1,0 +1,1 @@
+//! Cases that are slow for a plain DFS.

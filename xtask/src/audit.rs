@@ -1,0 +1,1 @@
+//! Audits pruning rules written in Rust.

@@ -1,0 +1,10 @@
+use anyhow::{Result, bail};
+
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: Args) -> Result<Status> {
+    bail!("audit is not built yet")
+}

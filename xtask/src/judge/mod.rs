@@ -1,0 +1,1 @@
+//! Builds and runs programs as a judge would.
