@@ -51,7 +51,9 @@ impl Budget {
 /// Reading the clock costs about as much as a node, so it is done rarely.
 const WORK_BETWEEN_LOOKS: u64 = 4096;
 
-/// The budget ran out.
+const ITEMS_PER_UNIT: u64 = 16;
+
+/// The budget ran out, or a search met its own limit on memory or width.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Exhausted;
 
@@ -68,6 +70,35 @@ impl Meter {
     pub(crate) fn spend(&mut self, work: u64) -> Result<(), Exhausted> {
         self.spent = self.spent.saturating_add(work);
         if self.spent > self.next_look { self.look() } else { Ok(()) }
+    }
+
+    /// Spends for a plain pass over `items` cells or words, which costs far less than a node each.
+    #[inline]
+    pub(crate) fn scan(&mut self, items: usize) -> Result<(), Exhausted> {
+        self.spend(items as u64 / ITEMS_PER_UNIT + 1)
+    }
+
+    /// The work done so far.
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Gives `search` at most `allowance` of the work that is left. Nothing if it gives up, and an
+    /// error only if the whole budget has run out.
+    pub(crate) fn attempt<T>(
+        &mut self,
+        allowance: u64,
+        search: impl FnOnce(&mut Self) -> Result<T, Exhausted>,
+    ) -> Result<Option<T>, Exhausted> {
+        let whole = self.limit;
+        self.limit = whole.min(self.spent.saturating_add(allowance));
+        self.next_look = self.next_look.min(self.limit);
+        let outcome = search(self);
+        self.limit = whole;
+        if outcome.is_err() {
+            self.look()?;
+        }
+        Ok(outcome.ok())
     }
 
     #[cold]

@@ -2,36 +2,38 @@
 
 use std::collections::VecDeque;
 
-use crate::budget::Exhausted;
+use crate::budget::{Exhausted, Meter};
 use crate::{Answer, Budget, Cell, Maze, Path, Steps};
 
 /// A shortest path from the start to the door, if there is any path.
 pub fn shortest_path(maze: &Maze) -> Option<Path> {
-    match solve(maze, Steps::MAX, &Budget::unlimited()) {
-        Answer::Yes(path) => Some(path),
-        Answer::No | Answer::Unknown => None,
+    match solve(maze, Steps::MAX, &mut Budget::unlimited().meter()) {
+        Ok(Answer::Yes(path)) => Some(path),
+        _ => None,
     }
 }
 
 /// The cells that can be reached from the start, row by row.
 pub fn reachable_cells(maze: &Maze) -> Vec<Cell> {
-    let came_from = flood(maze, None, &Budget::unlimited()).unwrap_or_default();
+    let came_from = flood(maze, None, &mut Budget::unlimited().meter()).unwrap_or_default();
     maze.cells().zip(came_from).filter_map(|(cell, way)| way.map(|_| cell)).collect()
 }
 
-pub(super) fn solve(maze: &Maze, most: Steps, budget: &Budget) -> Answer {
-    let Ok(came_from) = flood(maze, Some(maze.door()), budget) else { return Answer::Unknown };
+/// A shortest path, if it has at most `most` moves.
+pub(super) fn solve(maze: &Maze, most: Steps, meter: &mut Meter) -> Result<Answer, Exhausted> {
+    let came_from = flood(maze, Some(maze.door()), meter)?;
     let mut path = vec![maze.door()];
     let mut cell = maze.door();
     while cell != maze.start() {
+        meter.spend(1)?;
         let Some(way) = came_from[maze.index(cell)].filter(|_| path.len() <= most) else {
-            return Answer::No;
+            return Ok(Answer::No);
         };
         cell = way.from(cell);
         path.push(cell);
     }
     path.reverse();
-    Answer::Yes(path)
+    Ok(Answer::Yes(path))
 }
 
 /// The side by which the flood entered a cell: one byte, where a parent's index would take four.
@@ -57,10 +59,9 @@ impl Side {
 fn flood(
     maze: &Maze,
     until: Option<Cell>,
-    budget: &Budget,
+    meter: &mut Meter,
 ) -> Result<Vec<Option<Side>>, Exhausted> {
     use Side::{Above, Below, Left, Right};
-    let mut meter = budget.meter();
     let mut came_from = vec![None; maze.cell_count()];
     came_from[maze.index(maze.start())] = Some(Above);
     let mut queue = VecDeque::from([maze.start()]);

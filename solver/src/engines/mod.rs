@@ -2,8 +2,15 @@
 
 mod breadth_first;
 pub mod dfs;
+mod frontier;
+mod graph;
+mod random;
+mod reduce;
+mod stage;
+mod sweep;
 
 pub use breadth_first::{reachable_cells, shortest_path};
+pub use stage::Stage;
 
 use crate::rules::BUILT_IN;
 use crate::{Answer, Budget, Case, Maze, Question, Steps};
@@ -16,31 +23,42 @@ pub enum Engine {
     Auto,
     /// Depth-first search with the [built-in rules](BUILT_IN).
     Dfs,
+    /// Dynamic programming over a sweep of the maze. It gives up past 512 MiB of states.
+    Frontier,
 }
 
 impl Engine {
     /// Every engine.
-    pub const ALL: &[Self] = &[Self::Auto, Self::Dfs];
+    pub const ALL: &[Self] = &[Self::Auto, Self::Dfs, Self::Frontier];
 
     /// The name on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
             Self::Dfs => "dfs",
+            Self::Frontier => "frontier",
         }
     }
 
     /// Answers `case`, or says unknown when the budget runs out.
     pub fn solve(self, case: &Case, budget: &Budget) -> Answer {
-        match case.question {
-            Question::Exactly(steps) => dfs::search(&case.maze, steps, BUILT_IN, budget).answer,
-            Question::Within(steps) => breadth_first::solve(&case.maze, steps, budget),
-            Question::AtAll => breadth_first::solve(&case.maze, Steps::MAX, budget),
-        }
+        let (maze, meter) = (&case.maze, &mut budget.meter());
+        let answer = match (case.question, self) {
+            (Question::Exactly(steps), Self::Auto | Self::Dfs) => {
+                Ok(dfs::search(maze, steps, BUILT_IN, budget).answer)
+            }
+            (Question::Exactly(steps), Self::Frontier) => frontier::solve(maze, steps, meter),
+            (Question::Within(steps), _) => breadth_first::solve(maze, steps, meter),
+            (Question::AtAll, _) => breadth_first::solve(maze, Steps::MAX, meter),
+        };
+        answer.unwrap_or(Answer::Unknown)
     }
 
     /// Every length that a path without repeats can have, ascending; nothing if the budget runs out.
     pub fn lengths(self, maze: &Maze, budget: &Budget) -> Option<Vec<Steps>> {
+        if self != Self::Dfs {
+            return frontier::lengths(maze, &mut budget.meter()).ok();
+        }
         let mut lengths = Vec::new();
         for steps in 1..maze.open_count() {
             if dfs::search(maze, steps, BUILT_IN, budget).answer.decided()? {
@@ -48,27 +66,5 @@ impl Engine {
             }
         }
         Some(lengths)
-    }
-}
-
-/// One step of [`Engine::Auto`], which can be run alone so that small mazes test it too.
-#[derive(Clone, Copy)]
-pub struct Stage {
-    name: &'static str,
-    solve: fn(&Maze, Steps, &Budget) -> Answer,
-}
-
-impl Stage {
-    /// Every stage that is not an [`Engine`] of its own.
-    pub const ALL: &[Self] = &[];
-
-    /// What reports call the stage.
-    pub fn name(self) -> &'static str {
-        self.name
-    }
-
-    /// Looks for a path of exactly `steps` moves. A stage may say unknown at any budget.
-    pub fn solve(self, maze: &Maze, steps: Steps, budget: &Budget) -> Answer {
-        (self.solve)(maze, steps, budget)
     }
 }

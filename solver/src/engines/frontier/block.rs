@@ -1,0 +1,228 @@
+//! The sweep of one block, with a set of lengths for each state.
+//!
+//! All paths between two cells have lengths of one parity, so the sets hold *scores*: half-lengths.
+//! A corridor scores half of its length less the colours (0 or 1) of its two junctions, and a
+//! junction passed through scores its colour. Twice a path's score, plus the colours of the start
+//! and the door, is then its length.
+
+use super::bits;
+use crate::Steps;
+use crate::budget::{Exhausted, Meter};
+use crate::engines::graph::{Graph, Route};
+use crate::engines::sweep::{BATCH, Layer, MEMORY_LIMIT, Mates, Plan, Step, with_mates_for};
+
+/// The lengths up to `limit` that the block's paths have, ascending.
+pub(super) fn lengths(
+    graph: &Graph,
+    plan: &Plan,
+    limit: Steps,
+    meter: &mut Meter,
+) -> Result<Vec<Steps>, Exhausted> {
+    with_mates_for!(plan, lengths_in(graph, plan, limit, meter))
+}
+
+/// A route of `length` moves, if the block has one.
+pub(super) fn witness(
+    graph: &Graph,
+    plan: &Plan,
+    length: Steps,
+    meter: &mut Meter,
+) -> Result<Option<Route>, Exhausted> {
+    with_mates_for!(plan, witness_in(graph, plan, length, meter))
+}
+
+fn end_colours(graph: &Graph) -> usize {
+    graph.colour(graph.start) + graph.colour(graph.door)
+}
+
+fn lengths_in<const WORDS: usize>(
+    graph: &Graph,
+    plan: &Plan,
+    limit: Steps,
+    meter: &mut Meter,
+) -> Result<Vec<Steps>, Exhausted> {
+    let mut sweep = Sweep::<WORDS>::new(graph, limit);
+    let (mut cut, mut spare) = (Cut::first(), Cut::first());
+    for step in &plan.steps {
+        sweep.advance(step, &cut, &mut spare, meter)?;
+        std::mem::swap(&mut cut, &mut spare);
+    }
+    let lengths = bits::members(&sweep.finished).map(|score| 2 * score + end_colours(graph));
+    Ok(lengths.take_while(|&length| length <= limit).collect())
+}
+
+/// Keeps only every so many cuts on the way forward and recomputes the rest on the way back, so
+/// memory grows with the square root of the steps.
+fn witness_in<const WORDS: usize>(
+    graph: &Graph,
+    plan: &Plan,
+    length: Steps,
+    meter: &mut Meter,
+) -> Result<Option<Route>, Exhausted> {
+    let mut sweep = Sweep::<WORDS>::new(graph, length);
+    let spacing = plan.steps.len().isqrt();
+    let mut history = vec![(0, Cut::first())];
+    while !bits::contains(&sweep.finished, sweep.top_score) {
+        if history.last().is_some_and(|&(at, _)| at == plan.steps.len()) {
+            return Ok(None);
+        }
+        sweep.extend(plan, &mut history, meter)?;
+        let previous = history.len() - 2;
+        if history[previous].0 % spacing != 0 {
+            sweep.bytes_held -= history.remove(previous).1.bytes();
+        }
+    }
+    let mut route = Route::empty(graph);
+    let (mut wanted, mut score) = (None, sweep.top_score);
+    while let Some((after, done)) = history.pop().filter(|&(after, _)| after > 0) {
+        sweep.bytes_held -= done.bytes();
+        drop(done);
+        while history[history.len() - 1].0 + 1 < after {
+            sweep.extend(plan, &mut history, meter)?;
+        }
+        let (step, cut) = (&plan.steps[after - 1], &history[history.len() - 1].1);
+        meter.scan(4 * cut.states.len())?;
+        let scores = scores_by_exits(graph, step);
+        let (state, exits) = cut.choice_that_gives(step, &scores, wanted, score);
+        route.include(graph, step.junction, exits);
+        (wanted, score) = (Some(state), score - scores[usize::from(exits)]);
+    }
+    Ok(Some(route))
+}
+
+/// What each set of exits scores at a step. A corridor counts at the first of its junctions.
+fn scores_by_exits(graph: &Graph, step: &Step) -> [usize; 16] {
+    let colour = graph.colour(step.junction);
+    let mut scores = [if graph.is_end(step.junction) { 0 } else { colour }; 16];
+    scores[0] = 0;
+    for port in graph.ports(step.junction).filter(|port| step.onward_exits & port.bit() != 0) {
+        let score =
+            (graph.length(port) - colour - graph.colour(graph.far_end(port).junction())) / 2;
+        for (exits, sum) in (0..).zip(&mut scores) {
+            *sum += if exits & port.bit() != 0 { score } else { 0 };
+        }
+    }
+    scores
+}
+
+/// The states between two steps, each with the scores by which it can be reached.
+struct Cut<const WORDS: usize> {
+    states: Vec<Mates<WORDS>>,
+    sets: Vec<u64>,
+    /// No set holds a larger score that matters.
+    highest: usize,
+}
+
+impl<const WORDS: usize> Cut<WORDS> {
+    fn first() -> Self {
+        Self { states: vec![Mates::NONE], sets: vec![1], highest: 0 }
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.states[..]) + size_of_val(&self.sets[..])
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (Mates<WORDS>, &[u64])> {
+        self.states.iter().copied().zip(self.sets.chunks_exact(bits::words_for(self.highest)))
+    }
+
+    /// A state and its choice of exits that lead to `wanted` with `score`.
+    fn choice_that_gives(
+        &self,
+        step: &Step,
+        scores: &[usize; 16],
+        wanted: Option<Mates<WORDS>>,
+        score: usize,
+    ) -> (Mates<WORDS>, u8) {
+        let found = self.entries().find_map(|(state, set)| {
+            let mut choice = None;
+            step.expand(state, |exits, next| {
+                let before = score.checked_sub(scores[usize::from(exits)]);
+                if next == wanted && before.is_some_and(|before| bits::contains(set, before)) {
+                    choice = Some((state, exits));
+                }
+            });
+            choice
+        });
+        found.expect("every score of a state came from some choice in the cut before")
+    }
+}
+
+struct Sweep<'a, const WORDS: usize> {
+    graph: &'a Graph,
+    /// Higher scores are of no interest.
+    top_score: usize,
+    /// The scores of the paths finished so far.
+    finished: Vec<u64>,
+    layer: Layer<WORDS>,
+    /// The size of the cuts that are kept for a witness.
+    bytes_held: usize,
+}
+
+impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
+    fn new(graph: &'a Graph, limit: Steps) -> Self {
+        let top_score = limit.saturating_sub(end_colours(graph)) / 2;
+        let bytes_held = Cut::<WORDS>::first().bytes();
+        Self { graph, top_score, finished: Vec::new(), layer: Layer::default(), bytes_held }
+    }
+
+    /// Appends the next cut to a list of cuts, each with the number of steps before it.
+    fn extend(
+        &mut self,
+        plan: &Plan,
+        history: &mut Vec<(usize, Cut<WORDS>)>,
+        meter: &mut Meter,
+    ) -> Result<(), Exhausted> {
+        let (at, cut) = &history[history.len() - 1];
+        let mut next = Cut::first();
+        self.advance(&plan.steps[*at], cut, &mut next, meter)?;
+        self.bytes_held += next.bytes();
+        history.push((at + 1, next));
+        Ok(())
+    }
+
+    fn advance(
+        &mut self,
+        step: &Step,
+        cut: &Cut<WORDS>,
+        next: &mut Cut<WORDS>,
+        meter: &mut Meter,
+    ) -> Result<(), Exhausted> {
+        let scores = scores_by_exits(self.graph, step);
+        next.highest = self.top_score.min(cut.highest + scores[15]);
+        let words = bits::words_for(next.highest);
+        let most = cut.states.len() * step.most_choices();
+        let bytes_next = most * (Layer::<WORDS>::BYTES_PER_STATE + 8 * words);
+        if self.bytes_held + cut.bytes() + bytes_next > MEMORY_LIMIT {
+            return Err(Exhausted);
+        }
+        self.finished.resize(words.max(self.finished.len()), 0);
+        self.layer.reset(most);
+        next.sets.clear();
+        let batch = (BATCH / words).max(1);
+        for (number, (state, set)) in cut.entries().enumerate() {
+            if number % batch == 0 {
+                meter.scan((cut.states.len() - number).min(batch) * (4 + words))?;
+            }
+            let lowest = bits::members(set).next().unwrap_or(0);
+            step.expand(state, |exits, successor| {
+                let score = scores[usize::from(exits) % 16];
+                if lowest + score > self.top_score {
+                    return;
+                }
+                let target = match successor.map(|state| self.layer.find_or_add(state)) {
+                    None => &mut self.finished[..],
+                    Some(Some(known)) => &mut next.sets[known * words..][..words],
+                    Some(None) => {
+                        let end = next.sets.len();
+                        next.sets.extend(std::iter::repeat_n(0, words));
+                        &mut next.sets[end..]
+                    }
+                };
+                bits::add_raised(target, set, score);
+            });
+        }
+        std::mem::swap(&mut next.states, &mut self.layer.states);
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! Reductions: what can be settled or thrown away in linear time, before any search.
+
+mod band;
+mod grid;
+mod pockets;
+
+pub(super) use grid::{Direction, Grid};
+
+use super::breadth_first;
+use super::graph::{Graph, Route};
+use crate::budget::{Exhausted, Meter};
+use crate::rules::ColourTally;
+use crate::{Answer, Maze, Steps};
+use band::Distances;
+
+/// The part of a maze that paths up to some length can use. It has exactly the maze's paths up to
+/// that length, and at least one.
+pub(super) struct Core {
+    pub grid: Grid,
+    pub graph: Graph,
+    pub shortest: Route,
+}
+
+/// What the reductions leave of a question.
+pub(super) enum Reduced {
+    Settled(Answer),
+    /// The length asked for is above the shortest, by an even number.
+    Open(Core),
+}
+
+impl Core {
+    /// The core for paths of any length. Nothing if the door cannot be reached.
+    pub fn whole(maze: &Maze, meter: &mut Meter) -> Result<Option<Self>, Exhausted> {
+        let mut grid = Grid::new(maze, meter)?;
+        let to_door = Distances::new(&grid, grid.door, Steps::MAX, meter)?;
+        if to_door.at(grid.start).is_none() {
+            return Ok(None);
+        }
+        pockets::drop_pockets(&mut grid, meter)?;
+        Self::contract(grid, &to_door, meter).map(Some)
+    }
+
+    fn contract(grid: Grid, to_door: &Distances, meter: &mut Meter) -> Result<Self, Exhausted> {
+        let graph = Graph::contract(&grid, meter)?;
+        let distance = |junction| to_door.at(grid.spot(graph.cell(junction)));
+        let shortest = Route::downhill(&graph, distance, meter)?;
+        Ok(Self { grid, graph, shortest })
+    }
+
+    /// The answer that a route through the whole core gives.
+    pub fn yes(&self, route: &Route, meter: &mut Meter) -> Result<Answer, Exhausted> {
+        let mut path = vec![self.grid.cell(self.grid.start)];
+        route.append_cells(&self.graph, &self.grid, &mut path, meter)?;
+        Ok(Answer::Yes(path))
+    }
+}
+
+/// Applies parity, the distance band, pockets, colour counts and corridor contraction, in turn.
+pub(super) fn reduce(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Reduced, Exhausted> {
+    const NO: Reduced = Reduced::Settled(Answer::No);
+    if steps >= maze.cell_count() || steps % 2 != maze.start().manhattan(maze.door()) % 2 {
+        return Ok(NO);
+    }
+    let mut grid = Grid::new(maze, meter)?;
+    let to_door = Distances::new(&grid, grid.door, steps, meter)?;
+    let Some(distance) = to_door.at(grid.start) else { return Ok(NO) };
+    if distance == steps {
+        return breadth_first::solve(maze, steps, meter).map(Reduced::Settled);
+    }
+    band::narrow(&mut grid, &to_door, steps, meter)?;
+    pockets::drop_pockets(&mut grid, meter)?;
+    if !colours(&grid, &to_door, distance, meter)?.suffices_for(steps as i64) {
+        return Ok(NO);
+    }
+    Core::contract(grid, &to_door, meter).map(Reduced::Open)
+}
+
+/// The cells after the start, by colour. The parity of a distance tells the colour.
+fn colours(
+    grid: &Grid,
+    to_door: &Distances,
+    start_distance: Steps,
+    meter: &mut Meter,
+) -> Result<ColourTally, Exhausted> {
+    let mut counts = [0; 2];
+    grid.for_each_open(meter, |spot| {
+        if let Some(distance) = to_door.at(spot) {
+            counts[(distance + start_distance) % 2] += 1;
+        }
+    })?;
+    Ok(ColourTally { same: counts[0] - 1, other: counts[1] })
+}

@@ -1,0 +1,75 @@
+//! A frontier state: for each corridor across the cut, where the piece of path in it leads.
+
+/// The most corridors that may cross a cut.
+pub(super) const MOST_SLOTS: usize = 64;
+
+/// One end of a piece of path: the number of a slot, or [`AN_END`].
+pub(super) type Tip = u8;
+
+/// In a slot: the path does not use this corridor.
+pub(super) const UNUSED: Tip = 0;
+
+/// The piece leads to the start or the door. Which of them never matters.
+pub(super) const AN_END: Tip = 1;
+
+/// The tip that lies in the first slot.
+pub(super) const FIRST_SLOT: Tip = 2;
+
+/// A byte a slot, holding the far tip of the slot's piece. Packed in words to hash and compare fast.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::engines) struct Mates<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Mates<WORDS> {
+    /// No piece of path crosses the cut.
+    pub const NONE: Self = Self([0; WORDS]);
+
+    #[inline]
+    fn locate(slot: Tip) -> (usize, usize) {
+        let index = usize::from(slot - FIRST_SLOT);
+        (index / 8 % WORDS, index % 8 * 8)
+    }
+
+    /// Empties `slot` and returns what it held.
+    #[inline]
+    pub(super) fn take(&mut self, slot: Tip) -> Tip {
+        let (word, shift) = Self::locate(slot);
+        let tip = (self.0[word] >> shift) as Tip;
+        self.0[word] &= !(0xFF << shift);
+        tip
+    }
+
+    /// The state in which one piece runs from `one` to `other`.
+    #[inline]
+    pub(super) fn joining(mut self, one: Tip, other: Tip) -> Self {
+        for (near, far) in [(one, other), (other, one)] {
+            if near != AN_END {
+                let (word, shift) = Self::locate(near);
+                self.0[word] = self.0[word] & !(0xFF << shift) | u64::from(far) << shift;
+            }
+        }
+        self
+    }
+
+    /// A hash whose high bits are the good ones.
+    #[inline]
+    pub(super) fn hash(&self) -> u64 {
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        let folded = (0..).zip(self.0).fold(0u64, |sum, (index, word): (u32, u64)| {
+            sum.wrapping_add((word ^ word >> 29).wrapping_mul(ODD.rotate_left(index * 7) | 1))
+        });
+        (folded ^ folded >> 32).wrapping_mul(ODD)
+    }
+}
+
+/// Calls a function that is generic over the words of [`Mates`] with the fewest that fit a plan.
+macro_rules! with_mates_for {
+    ($plan:expr, $function:ident($($argument:expr),*)) => {
+        match $plan.slots {
+            0..=8 => $function::<1>($($argument),*),
+            9..=16 => $function::<2>($($argument),*),
+            17..=32 => $function::<4>($($argument),*),
+            _ => $function::<8>($($argument),*),
+        }
+    };
+}
+pub(in crate::engines) use with_mates_for;

@@ -1,0 +1,29 @@
+//! Seeded random mazes.
+
+use std::ops::RangeInclusive;
+
+use mazeproof_solver::{Cell, Maze};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+/// A fixed seed, so that a failure repeats.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Mazes in which each cell is a wall with one chance, drawn from `wall_percent`.
+pub fn scattered(
+    rows: RangeInclusive<usize>,
+    cols: RangeInclusive<usize>,
+    wall_percent: RangeInclusive<u32>,
+) -> impl Strategy<Value = Maze> {
+    (rows, cols, wall_percent).prop_flat_map(|(rows, cols, percent)| {
+        let cells = rows * cols;
+        let rolls = prop::collection::vec(0..100u32, cells);
+        (rolls, 0..cells, 1..cells).prop_map(move |(rolls, start, offset)| {
+            let cell = |index: usize| Cell::new(index % cells / cols, index % cols);
+            let is_wall = |at: Cell| rolls[at.row * cols + at.col] < percent;
+            Maze::from_fn(rows, cols, cell(start), cell(start + offset), is_wall).unwrap()
+        })
+    })
+}
