@@ -83,24 +83,6 @@ impl Meter {
         self.spent
     }
 
-    /// Gives `search` at most `allowance` of the work that is left. Nothing if it gives up, and an
-    /// error only if the whole budget has run out.
-    pub(crate) fn attempt<T>(
-        &mut self,
-        allowance: u64,
-        search: impl FnOnce(&mut Self) -> Result<T, Exhausted>,
-    ) -> Result<Option<T>, Exhausted> {
-        let whole = self.limit;
-        self.limit = whole.min(self.spent.saturating_add(allowance));
-        self.next_look = self.next_look.min(self.limit);
-        let outcome = search(self);
-        self.limit = whole;
-        if outcome.is_err() {
-            self.look()?;
-        }
-        Ok(outcome.ok())
-    }
-
     #[cold]
     fn look(&mut self) -> Result<(), Exhausted> {
         if self.spent > self.limit || self.budget.is_interrupted() {

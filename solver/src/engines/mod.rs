@@ -44,9 +44,7 @@ impl Engine {
     pub fn solve(self, case: &Case, budget: &Budget) -> Answer {
         let (maze, meter) = (&case.maze, &mut budget.meter());
         let answer = match (case.question, self) {
-            (Question::Exactly(steps), Self::Auto | Self::Dfs) => {
-                Ok(dfs::search(maze, steps, BUILT_IN, budget).answer)
-            }
+            (Question::Exactly(steps), Self::Auto | Self::Dfs) => dfs::solve(maze, steps, meter),
             (Question::Exactly(steps), Self::Frontier) => frontier::solve(maze, steps, meter),
             (Question::Within(steps), _) => breadth_first::solve(maze, steps, meter),
             (Question::AtAll, _) => breadth_first::solve(maze, Steps::MAX, meter),

@@ -1,67 +1,109 @@
 //! The free cells of a small maze in one word, so that a flood fill advances a whole front at once.
+//!
+//! A column of walls follows each row, so a shift never carries a cell into the next row.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use super::Board;
 use crate::rules::{ColourTally, Layout, Survey};
 use crate::{Cell, Maze};
 
-pub(super) struct BitBoard<'a> {
-    maze: &'a Maze,
-    free: u64,
-    door: u64,
-    first_col: u64,
-    last_col: u64,
-    odd_cells: u64,
+/// A set of cells.
+pub(super) trait Word:
+    Copy
+    + Eq
+    + From<u64>
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<usize, Output = Self>
+    + Shr<usize, Output = Self>
+{
+    const BITS: usize;
+    const EMPTY: Self;
+    fn count(self) -> i64;
 }
 
-impl<'a> BitBoard<'a> {
+impl Word for u64 {
+    const BITS: usize = 64;
+    const EMPTY: Self = 0;
+
+    #[inline]
+    fn count(self) -> i64 {
+        self.count_ones().into()
+    }
+}
+
+impl Word for u128 {
+    const BITS: usize = 128;
+    const EMPTY: Self = 0;
+
+    #[inline]
+    fn count(self) -> i64 {
+        self.count_ones().into()
+    }
+}
+
+pub(super) struct BitBoard<W> {
+    rows: usize,
+    stride: usize,
+    free: W,
+    door: W,
+    odd_cells: W,
+}
+
+impl<W: Word> BitBoard<W> {
     /// Nothing if the maze does not fit.
-    pub(super) fn new(maze: &'a Maze) -> Option<Self> {
-        if maze.cell_count() > 64 || maze.cols() == 64 {
+    #[inline]
+    pub(super) fn new(maze: &Maze) -> Option<Self> {
+        let (rows, stride) = (maze.rows(), maze.cols() + 1);
+        if stride >= 64 || rows * stride > W::BITS {
             return None;
         }
-        let mask = |keep: &dyn Fn(Cell) -> bool| {
-            maze.cells()
-                .filter(|&cell| keep(cell))
-                .fold(0, |mask, cell| mask | 1 << maze.index(cell))
-        };
-        Some(Self {
-            maze,
-            free: maze.walls().iter().rev().fold(0, |mask, &wall| mask << 1 | u64::from(!wall)),
-            door: 1 << maze.index(maze.door()),
-            first_col: mask(&|cell| cell.col == 0),
-            last_col: mask(&|cell| cell.col + 1 == maze.cols()),
-            odd_cells: mask(&|cell| (cell.row + cell.col) % 2 == 1),
-        })
+        let mut board = Self { rows, stride, free: W::EMPTY, door: W::EMPTY, odd_cells: W::EMPTY };
+        let whole_row = (1 << maze.cols()) - 1;
+        for (row, walls) in maze.walls().chunks_exact(maze.cols()).enumerate() {
+            let open = walls.iter().rev().fold(0, |open, &wall| open << 1 | u64::from(!wall));
+            let odd = 0xAAAA_AAAA_AAAA_AAAA >> (row % 2) & whole_row;
+            board.free = board.free | W::from(open) << (row * stride);
+            board.odd_cells = board.odd_cells | W::from(odd) << (row * stride);
+        }
+        board.door = board.only(maze.door());
+        Some(board)
     }
 
-    fn shifted(&self, cells: u64) -> [u64; 4] {
-        let cols = self.maze.cols();
-        [
-            (cells & !self.last_col) << 1,
-            (cells & !self.first_col) >> 1,
-            cells << cols,
-            cells >> cols,
-        ]
+    #[inline]
+    fn only(&self, cell: Cell) -> W {
+        W::from(1) << (cell.row * self.stride + cell.col)
+    }
+
+    /// The cells moved one step in each direction.
+    #[inline]
+    fn shifted(&self, cells: W) -> [W; 4] {
+        // The remainder changes nothing, but spares a wide word the code for long shifts.
+        let stride = self.stride % 64;
+        [cells >> stride, cells << 1, cells << stride, cells >> 1]
     }
 }
 
-impl Layout for BitBoard<'_> {
+impl<W: Word> Layout for BitBoard<W> {
     fn is_free(&self, cell: Cell) -> bool {
-        self.maze.is_open(cell) && self.free >> self.maze.index(cell) & 1 == 1
+        cell.row < self.rows && cell.col < self.stride && self.free & self.only(cell) != W::EMPTY
     }
 
+    #[inline]
     fn survey(&self, from: Cell) -> Survey {
-        let head = 1 << self.maze.index(from);
-        let (mut reached, mut front, mut depth, mut distance) = (0, head, 0, None);
-        while front != 0 {
-            let [a, b, c, d] = self.shifted(front & !self.door);
-            front = (a | b | c | d) & self.free & !reached;
-            reached |= front;
-            depth += 1;
-            if front & self.door != 0 {
-                distance = Some(depth);
-            }
+        let head = self.only(from);
+        let (mut unreached, mut front, mut distance) = (self.free, head, 0);
+        while front != W::EMPTY {
+            distance += i64::from(unreached & self.door != W::EMPTY);
+            let [a, b, c, d] = self.shifted(front);
+            let entered = (a | b | c | d) & unreached;
+            unreached = unreached ^ entered;
+            front = entered & !self.door;
         }
+        let reached = self.free ^ unreached;
         let mut passable = reached;
         loop {
             let [a, b, c, d] = self.shifted(passable | head);
@@ -71,21 +113,31 @@ impl Layout for BitBoard<'_> {
                 break;
             }
         }
-        let same = if head & self.odd_cells == 0 { !self.odd_cells } else { self.odd_cells };
-        let tally = |cells: u64| ColourTally {
-            same: (cells & same).count_ones().into(),
-            other: (cells & !same).count_ones().into(),
-        };
+        let same = if head & self.odd_cells == W::EMPTY { !self.odd_cells } else { self.odd_cells };
+        let tally =
+            |cells: W| ColourTally { same: (cells & same).count(), other: (cells & !same).count() };
+        let distance = (reached & self.door != W::EMPTY).then_some(distance);
         Survey { distance, reachable: tally(reached), passable: tally(passable) }
     }
 }
 
-impl Board for BitBoard<'_> {
+impl<W: Word> Board for BitBoard<W> {
+    #[inline]
     fn toggle(&mut self, cell: Cell) {
-        self.free ^= 1 << self.maze.index(cell);
+        self.free = self.free ^ self.only(cell);
     }
 
+    #[inline]
+    fn exits(&self, cell: Cell) -> u8 {
+        let around = self.shifted(self.only(cell));
+        around
+            .iter()
+            .rev()
+            .fold(0, |exits, &next| exits << 1 | u8::from(next & self.free != W::EMPTY))
+    }
+
+    #[inline]
     fn survey_cost(&self) -> u64 {
-        1
+        W::BITS as u64 / 64
     }
 }

@@ -4,12 +4,14 @@
 //! reason to turn back is a [`Rule`], so an audit of the rules covers all of them.
 
 mod bit_board;
+mod walker;
 mod wide_board;
 
 use crate::budget::{Exhausted, Meter};
-use crate::rules::{BlindState, Layout, LayoutState, Rule};
-use crate::{Answer, Budget, Cell, Maze, Path, Steps};
+use crate::rules::{BUILT_IN, BlindState, Layout, LayoutState, Rule};
+use crate::{Answer, Budget, Cell, Maze, Steps};
 use bit_board::BitBoard;
+use walker::Walker;
 use wide_board::WideBoard;
 
 /// An answer and what it cost.
@@ -22,15 +24,31 @@ pub struct Search {
     pub nodes: u64,
 }
 
+/// Evaluates `$body` with the fastest kind of board that holds the maze.
+macro_rules! with_board {
+    ($maze:expr, $board:ident => $body:expr) => {
+        if let Some($board) = BitBoard::<u64>::new($maze) {
+            $body
+        } else if let Some($board) = BitBoard::<u128>::new($maze) {
+            $body
+        } else {
+            let $board = WideBoard::new($maze);
+            $body
+        }
+    };
+}
+
 /// Looks for a path of exactly `steps` moves, giving up on each state where one of `rules` fires.
 pub fn search(maze: &Maze, steps: Steps, rules: &[Rule<'_>], budget: &Budget) -> Search {
-    let mut walker = Walker { maze, steps, rules, meter: budget.meter(), nodes: 0 };
-    let found = match BitBoard::new(maze) {
-        Some(board) => walker.run(board),
-        None => walker.run(WideBoard::new(maze)),
-    };
-    let answer = found.map_or(Answer::Unknown, |path| path.map_or(Answer::No, Answer::Yes));
-    Search { answer, nodes: walker.nodes }
+    let mut walker = Walker { maze, steps, meter: &mut budget.meter(), nodes: 0 };
+    let answer = with_board!(maze, board => walker.run(board, || rules));
+    Search { answer: answer.unwrap_or(Answer::Unknown), nodes: walker.nodes }
+}
+
+/// The same search under [`BUILT_IN`]. The list is a constant here, so its rules are inlined.
+pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Answer, Exhausted> {
+    let mut walker = Walker { maze, steps, meter, nodes: 0 };
+    with_board!(maze, board => walker.run(board, || BUILT_IN))
 }
 
 /// Shows `look` each state along `path` before its last cell, as a search for that path's length
@@ -40,10 +58,7 @@ pub fn inspect_path<T>(
     path: &[Cell],
     look: impl FnMut(&LayoutState<'_>) -> Option<T>,
 ) -> Option<T> {
-    match BitBoard::new(maze) {
-        Some(board) => inspect_on(board, maze, path, look),
-        None => inspect_on(WideBoard::new(maze), maze, path, look),
-    }
+    with_board!(maze, board => inspect_on(board, maze, path, look))
 }
 
 fn inspect_on<T>(
@@ -70,66 +85,8 @@ fn inspect_on<T>(
 trait Board: Layout {
     /// Marks a free cell as visited, or frees a visited one.
     fn toggle(&mut self, cell: Cell);
+    /// A bit for each free neighbour: up, right, down and left, from the lowest.
+    fn exits(&self, cell: Cell) -> u8;
     /// Units of work that one survey costs.
     fn survey_cost(&self) -> u64;
-}
-
-/// Above this cost, layout rules wait for the next fork: a survey at every cell of a long corridor
-/// would take quadratic time.
-const COSTLY_SURVEY: u64 = 1024;
-
-struct Walker<'a> {
-    maze: &'a Maze,
-    steps: Steps,
-    rules: &'a [Rule<'a>],
-    meter: Meter,
-    nodes: u64,
-}
-
-impl Walker<'_> {
-    fn run(&mut self, mut board: impl Board) -> Result<Option<Path>, Exhausted> {
-        let maze = self.maze;
-        let first = BlindState::at_start(maze, self.steps);
-        let mut path = Path::new();
-        let mut untried = vec![(maze.start(), 0)];
-        while let Some((cell, step)) = untried.pop() {
-            if step == self.steps {
-                break;
-            }
-            for left in path.drain(step..) {
-                board.toggle(left);
-            }
-            board.toggle(cell);
-            path.push(cell);
-            self.nodes += 1;
-            let exits = || maze.neighbours(cell).filter(|&next| board.is_free(next));
-            let surveys = board.survey_cost() < COSTLY_SURVEY || exits().count() > 1;
-            self.meter.spend(if surveys { board.survey_cost() } else { 1 })?;
-            let state = LayoutState::new(first.moved_to(cell, step), &board);
-            if self
-                .rules
-                .iter()
-                .any(|rule| (surveys || matches!(rule, Rule::Blind(_))) && rule.cuts(&state))
-            {
-                continue;
-            }
-            if step + 1 == self.steps {
-                if cell.manhattan(maze.door()) == 1 {
-                    path.push(maze.door());
-                    return Ok(Some(path));
-                }
-                continue;
-            }
-            // The cell with the fewest exits goes first, which keeps the free region in one piece.
-            let base = untried.len();
-            untried
-                .extend(exits().filter(|&next| next != maze.door()).map(|next| (next, step + 1)));
-            untried[base..].sort_unstable_by_key(|&(next, _)| {
-                std::cmp::Reverse(
-                    maze.neighbours(next).filter(|&beyond| board.is_free(beyond)).count(),
-                )
-            });
-        }
-        Ok(None)
-    }
 }

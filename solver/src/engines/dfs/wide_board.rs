@@ -1,6 +1,7 @@
 //! The free cells of a maze of any size, one flag each.
 
 use super::Board;
+use super::walker::beside;
 use crate::rules::{ColourTally, Layout, Survey};
 use crate::{Cell, Maze};
 
@@ -61,6 +62,10 @@ impl Layout for WideBoard<'_> {
 impl Board for WideBoard<'_> {
     fn toggle(&mut self, cell: Cell) {
         self.blocked[self.maze.index(cell)] ^= true;
+    }
+
+    fn exits(&self, cell: Cell) -> u8 {
+        (0..4).rev().fold(0, |exits, way| exits << 1 | u8::from(self.is_free(beside(cell, way))))
     }
 
     fn survey_cost(&self) -> u64 {

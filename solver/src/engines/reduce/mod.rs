@@ -46,13 +46,6 @@ impl Core {
         let shortest = Route::downhill(&graph, distance, meter)?;
         Ok(Self { grid, graph, shortest })
     }
-
-    /// The answer that a route through the whole core gives.
-    pub fn yes(&self, route: &Route, meter: &mut Meter) -> Result<Answer, Exhausted> {
-        let mut path = vec![self.grid.cell(self.grid.start)];
-        route.append_cells(&self.graph, &self.grid, &mut path, meter)?;
-        Ok(Answer::Yes(path))
-    }
 }
 
 /// Applies parity, the distance band, pockets, colour counts and corridor contraction, in turn.

@@ -10,7 +10,7 @@ mod plan;
 
 pub(super) use layer::Layer;
 pub(super) use mates::{Mates, with_mates_for};
-pub(super) use order::{Order, OrderSearch};
+pub(super) use order::OrderSearch;
 pub(super) use plan::{Plan, Step};
 
 /// The most bytes that the states of one search may take.
