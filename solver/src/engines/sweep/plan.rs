@@ -114,11 +114,9 @@ impl Step {
                     choose(exits | next.exit, Some(state.joining(last, next.slot)));
                 }
             }
-            2 if earlier == AN_END && last == AN_END => {
-                if state == Mates::NONE {
-                    choose(exits, None);
-                }
-            }
+            2 if state == Mates::NONE && [earlier, last] == [AN_END; 2] => choose(exits, None),
+            // Joining the two ends would strand the other pieces.
+            2 if [earlier, last] == [AN_END; 2] => {}
             // If one piece arrives by both corridors, joining them closes a cycle.
             2 if earlier != last_slot => choose(exits, Some(state.joining(earlier, last))),
             _ => {}
