@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use mazeproof_solver::engines::{reachable_cells, shortest_path};
-use mazeproof_solver::{Budget, Engine, Maze, QuestionKind, Steps};
+use mazeproof_solver::{Budget, Cell, Engine, Maze, QuestionKind, Steps};
 
 use crate::dice::Dice;
 use crate::generator::CASES_PER_MAZE;
@@ -47,6 +47,22 @@ pub(crate) fn aim(
         targets.retain(|&other| other != steps);
         steps
     })
+}
+
+/// Where there is no time to aim, the answer flips at a barrier between the ends. Half the mazes get
+/// one, straight or slanting, and some of those keep a gap on a shortest path.
+pub(crate) fn aim_barrier(dice: &mut Dice, maze: Maze) -> Maze {
+    let Some(path) = shortest_path(&maze).filter(|path| path.len() > 2 && dice.chance(55)) else {
+        return maze;
+    };
+    let crossing = path[dice.within(1..=path.len() - 2)];
+    let levels: [&dyn Fn(Cell) -> usize; 3] =
+        [&|cell| cell.row, &|cell| cell.col, &|cell| cell.manhattan(maze.start())];
+    let (level, gap) = (levels[dice.below(levels.len())], dice.chance(20).then_some(crossing));
+    let is_wall =
+        |cell| !maze.is_open(cell) || (level(cell) == level(crossing) && Some(cell) != gap);
+    Maze::from_fn(maze.rows(), maze.cols(), maze.start(), maze.door(), is_wall)
+        .unwrap_or(maze.clone())
 }
 
 /// The feasible lengths of a small maze. For a large one, a guess that they have no gaps.

@@ -7,7 +7,7 @@ use mazeproof_solver::format::{Format, Limits};
 use mazeproof_solver::{Case, MAX_CELLS, Maze, Question, QuestionKind};
 
 use crate::Family;
-use crate::aim::aim;
+use crate::aim::{aim, aim_barrier};
 use crate::dice::Dice;
 
 /// Changes whenever a seed gives other cases than before.
@@ -88,7 +88,7 @@ impl Generator {
         let mut dice = Dice::new(self.seed, index);
         let maze = self.family_of(index).build(&mut dice, &self.limits);
         let questions = match self.question {
-            QuestionKind::AtAll => vec![Question::AtAll],
+            QuestionKind::AtAll => return (aim_barrier(&mut dice, maze), vec![Question::AtAll]),
             kind => aim(&mut dice, &maze, kind, &self.limits.steps)
                 .map(|steps| kind.with_steps(steps))
                 .into(),
