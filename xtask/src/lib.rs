@@ -1,9 +1,25 @@
-//! Makes maze search trustworthy. Most people use the `mazeproof` command; from Rust, check your
-//! own solver against the SAT oracle.
+//! Makes maze search trustworthy. Most people use the `mazeproof` command. From Rust you can
+//! [`audit`] a pruning rule of your own, or check your own solver against the SAT oracle:
+//!
+//! ```
+//! use mazeproof::{Case, CheckError, Format, Generator, check_solver};
+//!
+//! // Wrong: it ignores the walls, and whether there is room for a detour.
+//! fn my_solver(case: &Case) -> bool {
+//!     let (straight, steps) = (case.maze.start().manhattan(case.maze.door()), case.question.steps());
+//!     steps.is_some_and(|steps| straight <= steps && straight % 2 == steps % 2)
+//! }
+//!
+//! let result = check_solver(&Generator::new(Format::bone(), 1), 100, my_solver);
+//! let Err(CheckError::Wrong { case, expected }) = result else { panic!("the bug was missed") };
+//! assert_eq!((case.maze.cell_count(), expected), (4, false));
+//! ```
 
 pub mod audit;
+mod check_solver;
 mod cli;
 mod console;
+mod folder;
 mod interrupt;
 mod jobs;
 mod judge;
@@ -13,5 +29,9 @@ mod report;
 mod status;
 mod store;
 
+pub use check_solver::{CheckError, check_solver};
 #[doc(hidden)]
 pub use cli::run_command_line;
+pub use mazeproof_fuzz_gen::Generator;
+pub use mazeproof_solver::format::Format;
+pub use mazeproof_solver::{Case, Cell, Maze, Question};

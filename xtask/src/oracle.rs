@@ -138,7 +138,7 @@ impl<'a> Bridge<'a> {
         Self { maze, graph, cells, vertices }
     }
 
-    pub(crate) fn cells_of(&self, vertices: &[Vertex]) -> Vec<Cell> {
+    fn cells_of(&self, vertices: &[Vertex]) -> Vec<Cell> {
         vertices.iter().map(|&vertex| self.cells[vertex as usize]).collect()
     }
 

@@ -1,3 +1,5 @@
+//! `encode`.
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};

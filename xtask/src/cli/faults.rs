@@ -1,3 +1,5 @@
+//! `faults`.
+
 use anyhow::Result;
 use mazeproof_fuzz_gen::Fault;
 use serde_json::json;

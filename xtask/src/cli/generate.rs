@@ -1,3 +1,5 @@
+//! `gen`.
+
 use anyhow::{Result, ensure};
 use mazeproof_fuzz_gen::Family;
 

@@ -1,3 +1,5 @@
+//! `merge`.
+
 use std::path::PathBuf;
 
 use anyhow::Result;

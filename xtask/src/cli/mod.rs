@@ -7,8 +7,10 @@ mod flags;
 mod generate;
 mod input;
 mod merge;
+mod proof;
 mod solve;
 mod stress;
+mod validate;
 mod verify;
 
 use std::process::ExitCode;
@@ -43,7 +45,10 @@ enum Command {
     Faults(faults::Args),
     Audit(audit::Args),
     Stress(stress::Args),
+    Validate(validate::Args),
     Encode(encode::Args),
+    Prove(proof::ProveArgs),
+    Check(proof::CheckArgs),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  mazeproof completions bash > ~/.local/share/bash-completion/completions/mazeproof"
@@ -72,7 +77,10 @@ fn run(command: Command) -> Result<Status> {
         Command::Faults(args) => faults::run(args),
         Command::Audit(args) => audit::run(args),
         Command::Stress(args) => stress::run(args),
+        Command::Validate(args) => validate::run(args),
         Command::Encode(args) => encode::run(args),
+        Command::Prove(args) => proof::prove(args),
+        Command::Check(args) => proof::check(args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "mazeproof", &mut script);

@@ -1,3 +1,5 @@
+//! `solve`.
+
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;

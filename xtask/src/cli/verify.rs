@@ -1,3 +1,5 @@
+//! `verify`.
+
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -16,7 +18,7 @@ use crate::report::verify::{finding_text, page, summary_text};
 use crate::status::Status;
 use crate::{interrupt, store};
 
-const DEFAULT_CASES: u64 = 4000;
+const DEFAULT_CASES: u64 = 10_000;
 
 /// A run with a fault ends at its first finding, so it can afford to look further for a rare one.
 const DEFAULT_CASES_WITH_A_FAULT: u64 = 200_000;
@@ -32,7 +34,7 @@ pub(super) struct Args {
     files: Vec<PathBuf>,
     #[command(flatten)]
     format: FormatFlag,
-    /// Cases in all, over all formats and shards [default: 4000]
+    /// Cases in all, over all formats and shards [default: 10000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     cases: Option<u64>,
     #[command(flatten)]

@@ -18,6 +18,10 @@ impl From<Option<bool>> for Verdict {
 }
 
 impl Verdict {
+    pub(crate) fn decided(self) -> Option<bool> {
+        (self != Self::Unknown).then_some(self == Self::Yes)
+    }
+
     pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Yes => "YES",

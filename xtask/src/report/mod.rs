@@ -4,6 +4,7 @@ pub(crate) mod audit;
 pub(crate) mod drawing;
 pub(crate) mod json;
 pub(crate) mod page;
+pub(crate) mod proof;
 pub(crate) mod solve;
 pub(crate) mod stress;
 pub(crate) mod svg;

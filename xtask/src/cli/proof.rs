@@ -1,0 +1,77 @@
+//! `prove` and `check`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::flags::{FormatFlag, JobsFlag, parse_seconds};
+use super::input::Input;
+use crate::jobs::proof::{self, Outcome};
+use crate::status::Status;
+use crate::{console, interrupt, report};
+
+/// Write evidence for each answer: a path, a CNF formula with a DRAT refutation, or a cut
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mazeproof prove examples/bone.in --out proofs")]
+pub(super) struct ProveArgs {
+    #[command(flatten)]
+    shared: Shared,
+    /// The folder to write
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Wall time for each case; past it the case stays undecided
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+}
+
+/// Check a folder that `prove` wrote against the mazes, trusting nothing in it
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mazeproof check examples/bone.in proofs")]
+pub(super) struct CheckArgs {
+    #[command(flatten)]
+    shared: Shared,
+    /// The folder of proofs
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+#[derive(clap::Args)]
+struct Shared {
+    /// A judge input
+    file: PathBuf,
+    #[command(flatten)]
+    format: FormatFlag,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    jobs: JobsFlag,
+}
+
+pub(super) fn prove(ProveArgs { shared, out, time_limit }: ProveArgs) -> Result<Status> {
+    let input = Input::read(Some(&shared.file), &shared.format)?;
+    interrupt::listen();
+    let cases: Vec<_> = input.cases().collect();
+    shared.show(
+        &proof::prove(input.format(), &cases, &out, time_limit, shared.jobs.count())?,
+        "proved",
+    )
+}
+
+pub(super) fn check(CheckArgs { shared, folder }: CheckArgs) -> Result<Status> {
+    let input = Input::read(Some(&shared.file), &shared.format)?;
+    let cases: Vec<_> = input.cases().collect();
+    shared.show(&proof::check(input.format(), &cases, &folder, shared.jobs.count())?, "checked")
+}
+
+impl Shared {
+    fn show(&self, outcome: &Outcome, done: &str) -> Result<Status> {
+        if self.json {
+            console::print_json(outcome)?;
+        } else {
+            console::print(&report::proof::text(outcome, done))?;
+        }
+        Ok(outcome.status())
+    }
+}

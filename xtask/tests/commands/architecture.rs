@@ -1,0 +1,68 @@
+//! The oracle is worth something only while it shares no reasoning with what it audits.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::desk::{Ran, repository};
+
+#[test]
+fn the_crates_depend_on_each_other_as_designed() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(["metadata", "--no-deps", "--offline", "--format-version", "1"])
+        .current_dir(repository(""));
+    let metadata = Ran::from(cargo.output().unwrap()).exits(0).json();
+    let name = |item: &serde_json::Value| item["name"].as_str().unwrap().to_owned();
+    let describe = |package: &serde_json::Value| {
+        let mut needs: Vec<String> =
+            package["dependencies"].as_array().unwrap().iter().map(name).collect();
+        needs.retain(|name| name.starts_with("mazeproof") || name == "varisat" || name == "rand");
+        needs.sort();
+        format!("{}: {}", name(package), needs.join(" "))
+    };
+    let mut graph: Vec<String> =
+        metadata["packages"].as_array().unwrap().iter().map(describe).collect();
+    graph.sort();
+    assert_eq!(
+        graph,
+        [
+            "mazeproof-fuzz-gen: mazeproof-solver rand",
+            "mazeproof-sat-encoder: varisat",
+            "mazeproof-solver: ",
+            "mazeproof: mazeproof-fuzz-gen mazeproof-sat-encoder mazeproof-solver",
+        ]
+    );
+}
+
+/// The names of the source files under `path` that hold one of `words`.
+fn files_that_mention(path: PathBuf, words: &[&str]) -> Vec<String> {
+    match std::fs::read_dir(&path) {
+        Ok(entries) => {
+            entries.flat_map(|entry| files_that_mention(entry.unwrap().path(), words)).collect()
+        }
+        Err(_) => {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let name = path.file_name().unwrap().to_string_lossy().into_owned();
+            words.iter().any(|word| text.contains(word)).then_some(name).into_iter().collect()
+        }
+    }
+}
+
+#[test]
+fn only_the_backend_imports_varisat() {
+    assert_eq!(
+        files_that_mention(repository("sat-encoder/src"), &["varisat::", "varisat_"]),
+        ["backend.rs"]
+    );
+}
+
+#[test]
+fn the_libraries_keep_off_the_terminal_the_files_and_other_processes() {
+    for library in ["solver/src", "sat-encoder/src", "fuzz-gen/src"] {
+        let offenders = files_that_mention(
+            repository(library),
+            &["println!", "std::env", "std::fs", "std::process"],
+        );
+        assert_eq!(offenders, [""; 0]);
+    }
+}

@@ -1,0 +1,85 @@
+//! Runs the `console` blocks of the README and the docs. In their output, a line `...` stands for
+//! any lines and `[..]` for any text.
+#![cfg(unix)]
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use crate::desk::{Desk, Ran, repository};
+
+/// A block that mentions one of these needs more than Rust.
+const OTHER_TOOLS: &[&str] = &[".cpp", ".java", ".py", "$ parallel"];
+
+fn pages() -> Vec<PathBuf> {
+    let docs = std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain([repository("README.md")])
+        .collect()
+}
+
+/// Runs a page's blocks in one folder, and says how many commands that was.
+fn run_page(page: &Path, with_other_tools: bool) -> usize {
+    let text = std::fs::read_to_string(page).unwrap();
+    let desk = Desk::new();
+    desk.copy("examples", "examples");
+    let binaries = Path::new(env!("CARGO_BIN_EXE_mazeproof")).parent().unwrap();
+    let search_path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+    let blocks = text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
+    let commands = blocks
+        .filter(|block| with_other_tools == OTHER_TOOLS.iter().any(|tool| block.contains(tool)))
+        .flat_map(|block| block.split("\n$ ").skip(1));
+    let run = |shown: &str| {
+        let shown = shown.replace("\\\n", "") + "\n";
+        let (command, expected) = shown.split_once('\n').unwrap();
+        let script = format!("exec 2>&1; {}", command.replace("cargo xtask", "mazeproof"));
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", &script])
+            .current_dir(desk.path(""))
+            .env("PATH", &search_path)
+            .env_remove("CARGO_PKG_NAME");
+        let ran = Ran::from(shell.stdin(Stdio::null()).output().unwrap());
+        assert!(
+            matches!(ran.status, 0 | 1 | 3) || expected.contains("error"),
+            "{command}: {ran:?}"
+        );
+        let title = format!("{}: {command}\n", page.display());
+        snapbox::assert_data_eq!(
+            format!("{title}{}\n", ran.stdout.trim_end()),
+            format!("{title}{}\n", expected.trim_end())
+        );
+    };
+    commands.map(run).count()
+}
+
+#[test]
+fn the_commands_print_what_is_shown() {
+    assert!(pages().iter().map(|page| run_page(page, false)).sum::<usize>() > 10);
+}
+
+#[test]
+#[ignore = "needs g++ and GNU parallel"]
+fn the_commands_that_need_other_tools_print_what_is_shown() {
+    assert!(pages().iter().map(|page| run_page(page, true)).sum::<usize>() > 2);
+}
+
+#[test]
+fn every_command_has_an_example_in_its_help() {
+    let desk = Desk::new();
+    let help = desk.run("--help").exits(0).stdout;
+    let list = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    let names: Vec<&str> = list
+        .lines()
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next())
+        .collect();
+    assert!(names.len() > 10);
+    for name in names.into_iter().filter(|&name| name != "help") {
+        desk.run(&format!("{name} --help"))
+            .exits(0)
+            .says("Example")
+            .says(&format!("  mazeproof {name}"));
+    }
+    desk.run("--version").exits(0).says(env!("CARGO_PKG_VERSION"));
+    desk.run("completions bash").exits(0).says("--exhaustive");
+}

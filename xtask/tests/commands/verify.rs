@@ -1,0 +1,99 @@
+//! `verify` passes right engines, and fails on every planted fault.
+
+use mazeproof_fuzz_gen::Fault;
+use mazeproof_solver::format::Document;
+
+use crate::desk::Desk;
+
+#[test]
+fn all_three_formats_are_certified() {
+    let report = Desk::new().run("verify --cases 301 --seed 1 --json").exits(0).json();
+    assert_eq!([&report["cases"], &report["certified"], &report["undecided"]], [301, 301, 0]);
+    assert_eq!(report["findings"], serde_json::json!([]));
+    let cases: Vec<_> =
+        report["formats"].as_array().unwrap().iter().map(|format| &format["cases"]).collect();
+    assert_eq!(cases, [181, 60, 60]);
+}
+
+#[test]
+fn the_report_is_the_same_on_any_number_of_threads() {
+    let run = |jobs| {
+        Desk::new()
+            .run(&format!("verify --format bone --cases 400 --seed 2 --json --jobs {jobs}"))
+            .exits(0)
+            .stdout
+    };
+    assert_eq!(run(1), run(3));
+}
+
+#[test]
+fn every_maze_of_six_cells_passes() {
+    let report = Desk::new().run("verify --exhaustive 6 --json").exits(0).json();
+    assert_eq!(report["certified"], 48 * 4 + 2 * 480 * 6);
+}
+
+#[test]
+fn every_planted_fault_is_caught_with_a_small_legal_input() {
+    let mut sizes = Vec::new();
+    for fault in Fault::ALL {
+        let report = Desk::new()
+            .run(&format!("verify --inject {} --seed 3 --json", fault.name()))
+            .exits(1)
+            .json();
+        let input = report["findings"][0]["input"].as_str().unwrap();
+        let document = Document::new(input.into(), None).unwrap();
+        assert_eq!(document.format().validate(input.as_bytes()), [], "{}", fault.name());
+        sizes.push(document.cases().map(|case| case.unwrap().maze.cell_count()).sum::<usize>());
+    }
+    sizes.sort_unstable();
+    assert!(sizes[sizes.len() / 2] <= 9, "{sizes:?}");
+}
+
+#[test]
+fn a_finding_is_saved_drawn_and_replayed() {
+    let desk = Desk::new();
+    let first = desk.run("verify --inject stale-success-flag --seed 4 --out 'my findings' --json --report r.html").exits(1).json();
+    assert_eq!(desk.read("r.html").matches("<svg class=\"maze\"").count(), 2);
+    let replay =
+        first["findings"][0]["replay"].as_str().unwrap().strip_prefix("mazeproof ").unwrap();
+    desk.run(&replay.replace("--out 'my findings'", "--out elsewhere")).exits(1).says("on case 2");
+    let again =
+        desk.run("verify --inject stale-success-flag --out 'my findings' --json").exits(1).json();
+    assert_eq!([&again["replayed"], &again["cases"]], [1, 0]);
+    let fixed = desk.run("verify --cases 8 --out 'my findings' --json").exits(0).json();
+    assert_eq!([&fixed["replayed"], &fixed["cases"]], [1, 8]);
+}
+
+#[test]
+fn a_stored_finding_still_replays_and_an_unreadable_one_is_kept() {
+    let desk = Desk::new();
+    desk.copy("xtask/tests/stored/finding-v1", "mazeproof-out");
+    desk.write("mazeproof-out/verify-a-later.json", "{\"version\": 99}");
+    let report = desk.run("verify --inject rows-squared --json").exits(1).says("version 99").json();
+    assert_eq!([&report["replayed"], &report["cases"]], [1, 0]);
+    assert_eq!(desk.read("mazeproof-out/verify-a-later.json"), "{\"version\": 99}");
+}
+
+#[test]
+fn a_maze_past_the_oracles_limit_is_undecided() {
+    let desk = Desk::new();
+    desk.write("wide.in", format!("1\n200 200 39999\nXO{}\n", ".".repeat(39_998)));
+    let report = desk.run("verify wide.in --json").exits(3).json();
+    assert_eq!([&report["undecided"], &report["certified"], &report["yes"]], [1, 0, 0]);
+}
+
+#[test]
+fn bad_usage_is_explained() {
+    let desk = Desk::new();
+    for (arguments, complaint) in [
+        ("--inject rows-square", "did you mean `rows-squared`"),
+        ("--inject rows-squared --format rescue", "not a fault of rescue"),
+        ("--rows 5..2", "A <= B"),
+        ("--rows 1 --cols 1", "2 to 16000000 cells"),
+        ("--shard 0/3", "1 <= K <= N"),
+        ("--exhaustive 3", "3 cells or fewer"),
+        ("--duration nan", "seconds above 0"),
+    ] {
+        desk.run(&format!("verify {arguments}")).exits(2).says(complaint);
+    }
+}
