@@ -70,8 +70,8 @@ fn a_formula_past_the_clause_limit_is_unknown() {
 
 #[test]
 fn a_search_past_its_budget_is_unknown_and_the_next_starts_afresh() {
-    let limits = Limits::default().with_proof_bytes(2000);
-    let verdicts = decide(&lattice(6), &[Query::Exactly(25), Query::Exactly(0)], &limits);
+    let limits = Limits::default().with_proof_bytes(100_000);
+    let verdicts = decide(&lattice(10), &[Query::Exactly(61), Query::Exactly(0)], &limits);
     assert_eq!(verdicts, [Verdict::Unknown(GaveUp::OverBudget), Verdict::Refuted]);
 }
 
