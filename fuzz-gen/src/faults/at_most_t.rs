@@ -1,17 +1,15 @@
-use mazeproof_solver::{Case, Question, QuestionKind};
+//! Reads "exactly T" as "within T".
 
-use super::{Behaviour, Fault, right_answer};
+use mazeproof_solver::{Question, QuestionKind};
+
+use super::model::asked_instead;
+use super::{Behaviour, Fault};
 
 pub(super) const FAULT: Fault = Fault {
     name: "at-most-t",
     about: "accepts a path that arrives early",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Alone(answer),
+    behaviour: Behaviour::Alone(|case| {
+        asked_instead(case, Question::Within(case.question.steps()?))
+    }),
 };
-
-fn answer(case: &Case) -> Option<bool> {
-    right_answer(&Case {
-        maze: case.maze.clone(),
-        question: Question::Within(case.question.steps()?),
-    })
-}

@@ -1,3 +1,5 @@
+//! Counts only the floor cells, but the last move enters the door.
+
 use mazeproof_solver::QuestionKind;
 use mazeproof_solver::rules::{BlindRule, BlindState, Rule};
 
@@ -10,7 +12,6 @@ pub(super) const FAULT: Fault = Fault {
     behaviour: Behaviour::Rule(Rule::Blind(&CellCountOffByOne)),
 };
 
-/// Counts only the floor cells, but the last move enters the door.
 struct CellCountOffByOne;
 
 impl BlindRule for CellCountOffByOne {

@@ -1,23 +1,22 @@
-use std::collections::HashSet;
+//! Loops over the three by three block around a cell.
 
-use mazeproof_solver::{Case, Cell, QuestionKind};
+use mazeproof_solver::{Case, QuestionKind};
 
+use super::model::{Board, in_time, moved};
 use super::{Behaviour, Fault};
 
-pub(super) const FAULT: Fault = Fault {
+pub(super) const RESCUE: Fault = Fault {
     name: "diagonal-moves",
     about: "moves diagonally too",
     question: QuestionKind::AtAll,
     behaviour: Behaviour::Alone(answer),
 };
 
-fn answer(Case { maze, .. }: &Case) -> Option<bool> {
-    let (mut seen, mut waiting) = (HashSet::new(), vec![maze.start()]);
-    while let Some(Cell { row, col }) = waiting.pop() {
-        let block = (0..9).map(|place| {
-            Cell::new((row + place / 3).wrapping_sub(1), (col + place % 3).wrapping_sub(1))
-        });
-        waiting.extend(block.filter(|&next| maze.is_open(next) && seen.insert(next)));
-    }
-    Some(seen.contains(&maze.door()))
+pub(super) const ESCAPE: Fault =
+    Fault { name: "escape-diagonal-moves", question: QuestionKind::Within, ..RESCUE };
+
+fn answer(case: &Case) -> Option<bool> {
+    let block = |cell| (0..9).map(move |place| moved(cell, (place / 3 - 1, place % 3 - 1)));
+    let way = Board::new(&case.maze, 0).flood(|_, cell| block(cell));
+    Some(in_time(case, way.map(|way| way.moves)))
 }

@@ -1,3 +1,5 @@
+//! Gives up when there is time to spare, so no detour is ever found.
+
 use mazeproof_solver::QuestionKind;
 use mazeproof_solver::rules::{BlindRule, BlindState, Rule};
 
@@ -10,7 +12,6 @@ pub(super) const FAULT: Fault = Fault {
     behaviour: Behaviour::Rule(Rule::Blind(&DistanceBoundReversed)),
 };
 
-/// Gives up when there is time to spare, so no detour is ever found.
 struct DistanceBoundReversed;
 
 impl BlindRule for DistanceBoundReversed {

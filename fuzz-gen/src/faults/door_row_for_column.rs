@@ -1,3 +1,5 @@
+//! Right only when the door's row and column are both even or both odd.
+
 use mazeproof_solver::QuestionKind;
 use mazeproof_solver::rules::{BlindRule, BlindState, Rule};
 
@@ -10,7 +12,6 @@ pub(super) const FAULT: Fault = Fault {
     behaviour: Behaviour::Rule(Rule::Blind(&DoorRowForColumn)),
 };
 
-/// Right only when the door's row and column are both even or both odd.
 struct DoorRowForColumn;
 
 impl BlindRule for DoorRowForColumn {

@@ -1,3 +1,5 @@
+//! Has `>=` where `>` is right.
+
 use mazeproof_solver::QuestionKind;
 use mazeproof_solver::rules::{BlindRule, BlindState, Rule};
 
@@ -10,7 +12,6 @@ pub(super) const FAULT: Fault = Fault {
     behaviour: Behaviour::Rule(Rule::Blind(&ManhattanOffByOne)),
 };
 
-/// Has `>=` where `>` is right.
 struct ManhattanOffByOne;
 
 impl BlindRule for ManhattanOffByOne {

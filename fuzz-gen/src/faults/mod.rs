@@ -1,24 +1,54 @@
 //! Planted faults: models of wrong programs, which show that the tests can fail.
+//!
+//! A fault is one file and one line of [`Fault::ALL`]. Programs with the same fault differ in
+//! details, such as the order of their moves; a fault has a variant for each that matters.
 
 mod at_most_t;
+mod bound_ends_search;
+mod bounds_swapped;
+mod bounds_too_narrow;
+mod bounds_too_wide;
+mod broken_distance;
 mod cell_count_off_by_one;
+mod depth_limit;
 mod diagonal_moves;
 mod distance_bound_reversed;
 mod door_row_for_column;
+mod flag_never_reset;
+mod ignores_deadline;
+mod ignores_walls;
+mod late_deadline;
 mod manhattan_off_by_one;
+mod memo_ignores_visited;
+mod missing_direction;
+mod model;
+mod narrow_mask;
+mod never_unmarks;
 mod never_yes;
 mod no_gaps;
+mod node_budget;
+mod pruning_leaves_mark;
+mod revisits_allowed;
+mod row_wrap;
+mod rows_cols_swapped;
 mod rows_squared;
+mod shortest_only;
+mod stale_door;
+mod stale_floor;
+mod stale_marks;
 mod stale_success_flag;
+mod stale_wall_count;
 mod start_never_marked;
 mod strict_deadline;
+mod through_the_door;
+mod time_off_by_one;
+mod unreachable_in_time;
 
 use mazeproof_solver::engines::dfs;
 use mazeproof_solver::rules::{BUILT_IN, Rule};
-use mazeproof_solver::{Budget, Case, Engine, QuestionKind};
+use mazeproof_solver::{Case, QuestionKind};
 
-/// A fault gives no answer for a case that would take it longer than this.
-const WORK_LIMIT: u64 = 2_000_000;
+use model::{budget, if_any_path};
 
 /// One way to get a maze problem wrong.
 #[derive(Clone, Copy)]
@@ -35,8 +65,10 @@ enum Behaviour {
     Rule(Rule<'static>),
     /// Each answer depends on its own case only.
     Alone(fn(&Case) -> Option<bool>),
-    /// State is carried from one case to the next.
-    Sequence(fn(&[Case]) -> Vec<Option<bool>>),
+    /// The same, in this many variants.
+    Varied(usize, fn(&Case, usize) -> Option<bool>),
+    /// State is carried from one case to the next, in this many variants.
+    Sequence(usize, fn(&[Case], usize) -> Vec<Option<bool>>),
 }
 
 impl Fault {
@@ -47,13 +79,66 @@ impl Fault {
         manhattan_off_by_one::FAULT,
         door_row_for_column::FAULT,
         distance_bound_reversed::FAULT,
-        never_yes::FAULT,
+        never_yes::BONE,
         at_most_t::FAULT,
         no_gaps::FAULT,
         start_never_marked::FAULT,
+        through_the_door::FAULT,
+        revisits_allowed::FAULT,
+        shortest_only::BONE,
+        never_unmarks::BONE,
+        bound_ends_search::FAULT,
+        pruning_leaves_mark::FAULT,
+        broken_distance::BONE,
+        time_off_by_one::FAULT,
+        narrow_mask::FAULT,
+        memo_ignores_visited::FAULT,
+        node_budget::FAULT,
+        ignores_walls::BONE,
+        missing_direction::BONE,
+        rows_cols_swapped::BONE,
+        bounds_swapped::BONE,
+        bounds_too_narrow::BONE,
+        bounds_too_wide::BONE,
+        stale_floor::BONE,
+        stale_door::FAULT,
         stale_success_flag::FAULT,
+        flag_never_reset::BONE,
+        stale_wall_count::FAULT,
+        stale_marks::BONE,
+        never_yes::ESCAPE,
+        shortest_only::ESCAPE,
+        never_unmarks::ESCAPE,
+        broken_distance::ESCAPE,
         strict_deadline::FAULT,
-        diagonal_moves::FAULT,
+        late_deadline::FAULT,
+        ignores_deadline::FAULT,
+        unreachable_in_time::FAULT,
+        ignores_walls::ESCAPE,
+        diagonal_moves::ESCAPE,
+        missing_direction::ESCAPE,
+        row_wrap::ESCAPE,
+        rows_cols_swapped::ESCAPE,
+        bounds_swapped::ESCAPE,
+        bounds_too_narrow::ESCAPE,
+        bounds_too_wide::ESCAPE,
+        stale_floor::ESCAPE,
+        flag_never_reset::ESCAPE,
+        stale_marks::ESCAPE,
+        depth_limit::ESCAPE,
+        never_yes::RESCUE,
+        ignores_walls::RESCUE,
+        diagonal_moves::RESCUE,
+        missing_direction::RESCUE,
+        row_wrap::RESCUE,
+        rows_cols_swapped::RESCUE,
+        bounds_swapped::RESCUE,
+        bounds_too_narrow::RESCUE,
+        bounds_too_wide::RESCUE,
+        stale_floor::RESCUE,
+        flag_never_reset::RESCUE,
+        stale_marks::RESCUE,
+        depth_limit::RESCUE,
     ];
 
     /// The name on the command line.
@@ -75,13 +160,29 @@ impl Fault {
     pub fn rule(self) -> Option<Rule<'static>> {
         match self.behaviour {
             Behaviour::Rule(rule) => Some(rule),
-            Behaviour::Alone(_) | Behaviour::Sequence(_) => None,
+            _ => None,
         }
     }
 
     /// What a fresh run of the faulty program prints for one file: an answer for each case, or
     /// nothing where it would take too long.
     pub fn answers(self, cases: &[Case]) -> Vec<Option<bool>> {
+        self.answers_of_variant(0, cases)
+    }
+
+    /// How many ways of writing the faulty program are modelled.
+    #[doc(hidden)]
+    pub fn variants(self) -> usize {
+        match self.behaviour {
+            Behaviour::Rule(_) | Behaviour::Alone(_) => 1,
+            Behaviour::Varied(count, _) | Behaviour::Sequence(count, _) => count,
+        }
+    }
+
+    /// Like [`Self::answers`], which is variant 0.
+    #[doc(hidden)]
+    pub fn answers_of_variant(self, variant: usize, cases: &[Case]) -> Vec<Option<bool>> {
+        let variant = variant % self.variants();
         match self.behaviour {
             Behaviour::Rule(rule) => {
                 let rules = [&[rule], BUILT_IN].concat();
@@ -90,18 +191,13 @@ impl Fault {
                         .answer
                         .decided()
                 };
-                cases.iter().map(search).collect()
+                cases.iter().map(|case| if_any_path(case, || search(case))).collect()
             }
             Behaviour::Alone(answer) => cases.iter().map(answer).collect(),
-            Behaviour::Sequence(answers) => answers(cases),
+            Behaviour::Varied(_, answer) => {
+                cases.iter().map(|case| answer(case, variant)).collect()
+            }
+            Behaviour::Sequence(_, answers) => answers(cases, variant),
         }
     }
-}
-
-fn budget() -> Budget {
-    Budget::unlimited().with_work_limit(WORK_LIMIT)
-}
-
-fn right_answer(case: &Case) -> Option<bool> {
-    Engine::Auto.solve(case, &budget()).decided()
 }

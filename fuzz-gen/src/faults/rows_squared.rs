@@ -1,3 +1,5 @@
+//! A published write-up gives this as a rule. It is wrong for mazes that are wider than tall.
+
 use mazeproof_solver::QuestionKind;
 use mazeproof_solver::rules::{BlindRule, BlindState, Rule};
 
@@ -10,7 +12,6 @@ pub(super) const FAULT: Fault = Fault {
     behaviour: Behaviour::Rule(Rule::Blind(&RowsSquared)),
 };
 
-/// A published write-up gives this as a rule. It is wrong for mazes that are wider than tall.
 struct RowsSquared;
 
 impl BlindRule for RowsSquared {

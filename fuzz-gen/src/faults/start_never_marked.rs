@@ -1,6 +1,9 @@
-use mazeproof_solver::{Case, Cell, QuestionKind, Steps};
+//! Marks each cell that it moves to, and so never the one where it begins.
 
-use super::{Behaviour, Fault, WORK_LIMIT};
+use mazeproof_solver::{Case, QuestionKind};
+
+use super::model::{Board, if_no_path};
+use super::{Behaviour, Fault};
 
 pub(super) const FAULT: Fault = Fault {
     name: "start-never-marked",
@@ -10,25 +13,11 @@ pub(super) const FAULT: Fault = Fault {
 };
 
 fn answer(case: &Case) -> Option<bool> {
-    let (maze, steps) = (&case.maze, case.question.steps()?);
-    let mut path: Vec<Cell> = Vec::new();
-    let mut untried: Vec<(Cell, Steps)> = vec![(maze.start(), 0)];
-    for _ in 0..WORK_LIMIT {
-        let Some((cell, step)) = untried.pop() else { return Some(false) };
-        let (distance, remaining) = (cell.manhattan(maze.door()), steps - step);
-        if distance == 0 && remaining == 0 {
-            return Some(true);
-        }
-        if distance == 0 || distance > remaining || (remaining - distance) % 2 == 1 {
-            continue;
-        }
-        path.truncate(step);
-        path.push(cell);
-        untried.extend(
-            maze.neighbours(cell)
-                .filter(|next| !path[1..].contains(next))
-                .map(|next| (next, step + 1)),
-        );
+    let (steps, mut board) = (case.question.steps()?, Board::new(&case.maze, 0));
+    // The second visit makes room for one more move.
+    if !board.is_plausible(steps) && !board.is_plausible(steps.saturating_sub(2)) {
+        return Some(false);
     }
-    None
+    let remaining = steps.checked_sub(1)?;
+    if_no_path(case, || board.descend(case.maze.start(), |board, next| board.walk(next, remaining)))
 }

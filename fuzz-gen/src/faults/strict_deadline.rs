@@ -1,17 +1,15 @@
-use mazeproof_solver::{Case, Question, QuestionKind};
+//! Has `<` where `<=` is right, or counts the start as a move.
 
-use super::{Behaviour, Fault, right_answer};
+use mazeproof_solver::{Question, QuestionKind};
+
+use super::model::asked_instead;
+use super::{Behaviour, Fault};
 
 pub(super) const FAULT: Fault = Fault {
     name: "strict-deadline",
     about: "rejects a path that arrives in the last second",
     question: QuestionKind::Within,
-    behaviour: Behaviour::Alone(answer),
+    behaviour: Behaviour::Alone(|case| {
+        asked_instead(case, Question::Within(case.question.steps()?.saturating_sub(1)))
+    }),
 };
-
-fn answer(case: &Case) -> Option<bool> {
-    right_answer(&Case {
-        maze: case.maze.clone(),
-        question: Question::Within(case.question.steps()?.saturating_sub(1)),
-    })
-}

@@ -1,0 +1,46 @@
+//! The parts that the faulty programs are put together from.
+
+mod array;
+mod board;
+mod moves;
+
+pub(super) use array::Array;
+pub(super) use board::Board;
+use mazeproof_solver::{Budget, Case, Engine, Maze, Question};
+pub(super) use moves::{DOWN, Move, ORDERS, RIGHT, moved, order};
+
+/// A fault gives no answer for a case that would take it longer than this.
+const WORK_LIMIT: u64 = 2_000_000;
+
+pub(super) fn budget() -> Budget {
+    Budget::unlimited().with_work_limit(WORK_LIMIT)
+}
+
+pub(super) fn right_answer(case: &Case) -> Option<bool> {
+    Engine::Auto.solve(case, &budget()).decided()
+}
+
+/// The right answer to another question about the same maze.
+pub(super) fn asked_instead(case: &Case, question: Question) -> Option<bool> {
+    right_answer(&Case { maze: case.maze.clone(), question })
+}
+
+/// The right answer to the same question about another maze. No maze, no path.
+pub(super) fn seen_instead(case: &Case, maze: Option<Maze>) -> Option<bool> {
+    maze.map_or(Some(false), |maze| right_answer(&Case { maze, question: case.question }))
+}
+
+/// For a fault that can only lose paths: spares its search where there is none to find.
+pub(super) fn if_any_path(case: &Case, search: impl FnOnce() -> Option<bool>) -> Option<bool> {
+    if right_answer(case)? { search() } else { Some(false) }
+}
+
+/// For a fault that can only add paths: spares its search where there is one already.
+pub(super) fn if_no_path(case: &Case, search: impl FnOnce() -> Option<bool>) -> Option<bool> {
+    if right_answer(case)? { Some(true) } else { search() }
+}
+
+/// Whether a shortest way of `distance` moves answers `case` with yes.
+pub(super) fn in_time(case: &Case, distance: Option<usize>) -> bool {
+    distance.is_some_and(|distance| case.question.steps().is_none_or(|steps| distance <= steps))
+}
