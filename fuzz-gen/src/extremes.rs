@@ -1,1 +1,86 @@
-//! The cases at a statement's extremes.
+//! Cases at the edges of a statement, which random mazes seldom touch.
+
+mod frame;
+mod sweep;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use mazeproof_solver::format::Format;
+use mazeproof_solver::{Case, Cell, Maze, QuestionKind, Steps};
+
+pub(crate) use frame::Frame;
+pub use sweep::sweep;
+
+/// The largest and the smallest sizes, largest first, with ends in every corner, paths through
+/// every cell, the longest corridors, and the least and the most time. No case comes twice.
+pub fn extremes(format: &Format) -> impl Iterator<Item = Case> + Send + use<> {
+    let (kind, limits) = (format.question(), format.limits().clone());
+    let [(low, high), (narrow, wide)] =
+        [&limits.rows, &limits.cols].map(|it| (*it.start(), *it.end()));
+    let sizes = [
+        (high, wide),
+        (high, wide - 1),
+        (high - 1, wide),
+        (high - 1, wide - 1),
+        (low, wide),
+        (high, narrow),
+        (low, narrow),
+    ];
+    let (least, most) = limits.steps.clone().into_inner();
+    let mut seen = HashSet::new();
+    let mut is_new =
+        move |case: &Case| seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(case));
+    sizes
+        .into_iter()
+        .filter(|&(rows, cols)| rows * cols >= 2)
+        .flat_map(|(rows, cols)| (0..Frame::TURNS).map(move |turn| Frame::new(rows, cols, turn)))
+        .flat_map(move |frame| patterns(frame, least, most))
+        .flat_map(move |(maze, times)| {
+            let times = if kind == QuestionKind::AtAll { vec![0] } else { times };
+            times
+                .into_iter()
+                .map(move |steps| Case { maze: maze.clone(), question: kind.with_steps(steps) })
+        })
+        .filter(move |case| limits.admit(case) && is_new(case))
+}
+
+/// Mazes with an end in the frame's first corner, and the times worth asking of each.
+fn patterns(frame: Frame, least: Steps, most: Steps) -> Vec<(Maze, Vec<Steps>)> {
+    let (rows, cols) = (frame.rows, frame.cols);
+    let (corner, beside, cells) = (Cell::new(0, 0), Cell::new(0, 1), rows * cols);
+    let (across, opposite) = (Cell::new(0, cols - 1), Cell::new(rows - 1, cols - 1));
+    let (far, corridor) = (corner.manhattan(opposite), frame.corridor());
+    let corridor_of = |moves: Steps| {
+        let path = &corridor[..corridor.len().min(moves.saturating_add(1))];
+        (frame.along(path, |_| true), vec![path.len() - 1, path.len().saturating_sub(2), most])
+    };
+    let open = |start, door, times: &[Steps]| (frame.maze(start, door, |_| false), times.to_vec());
+    let walled = |start, door, is_wall: &dyn Fn(Cell) -> bool| {
+        (frame.maze(start, door, is_wall), vec![far, far + 2, most])
+    };
+    let (seals, inner) = (
+        |cell: Cell| cell.manhattan(corner) == 1,
+        |cell: Cell| (1..rows - 1).contains(&cell.row) && (1..cols - 1).contains(&cell.col),
+    );
+    [
+        corridor_of(Steps::MAX),
+        open(
+            corner,
+            opposite,
+            &[far, far - 1, cells - 1, cells - 2, least, most, most.saturating_sub(1)],
+        ),
+        walled(opposite, corner, &seals),
+        open(corner, across, &[cols - 1, cols + 1, cells - 1, cells - 2, cells]),
+        open(corner, beside, &[1, 3, cells - 1, cells - 2, least, most]),
+        open(beside, corner, &[1, 3, cells - 1, cells - 2]),
+        corridor_of(most),
+        corridor_of(most.saturating_add(1)),
+        walled(corner, opposite, &seals),
+        walled(corner, opposite, &inner),
+        walled(corner, opposite, &|_| true),
+    ]
+    .into_iter()
+    .filter_map(|(maze, times)| Some((maze?, times)))
+    .collect()
+}
