@@ -1,10 +1,99 @@
-use anyhow::{Result, bail};
+//! `stress`: build the program, hunt, save the failure and report.
 
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use mazeproof_solver::format::Format;
+
+use super::flags::{FormatFlag, JobsFlag, ReportFlags, SeedFlag, parse_seconds};
+use crate::console::{self, Progress};
+use crate::interrupt;
+use crate::jobs::stress::{DEFAULT_DURATION, Outcome, Settings, save, stress};
+use crate::judge::{Build, Judge, Limits, Program};
+use crate::report::stress::Report;
 use crate::status::Status;
 
+/// Hunt for an input that a program gets wrong, shrink it and name the bug
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(
+    group = clap::ArgGroup::new("subject").required(true),
+    after_help = "Examples:\n  mazeproof stress my.cpp\n  mazeproof stress --cmd 'node bfs.js' --format escape\n\n\
+                  The program runs with your rights: its limits contain accidents, not hostile code."
+)]
+pub(super) struct Args {
+    /// A C, C++, Rust, Java or Python source file, or an executable
+    #[arg(value_name = "PROGRAM", group = "subject")]
+    program: Option<PathBuf>,
+    /// A command to run in its place, split into words as a shell would
+    #[arg(long, value_name = "COMMAND", group = "subject")]
+    cmd: Option<String>,
+    #[command(flatten)]
+    format: FormatFlag,
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// CPU time for one case [default: 1; 2 for Java; 5 for Python and with --sanitize]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+    /// Resident memory; the stack may take most of it
+    #[arg(long, value_name = "MB", default_value_t = Limits::default().megabytes, value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: u32,
+    /// Build C and C++ with AddressSanitizer and UBSan
+    #[arg(long)]
+    sanitize: bool,
+    /// Hunt for about this long at most; more time plans more cases [default: 20]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    duration: Option<Duration>,
+    /// Where failures are saved, and replayed from
+    #[arg(long, value_name = "DIR", default_value = "mazeproof-out")]
+    out: PathBuf,
+    #[command(flatten)]
+    jobs: JobsFlag,
+    #[command(flatten)]
+    output: ReportFlags,
+}
 
-pub(super) fn run(_: Args) -> Result<Status> {
-    bail!("stress is not built yet")
+pub(super) fn run(args: Args) -> Result<Status> {
+    ensure!(cfg!(unix), "stress needs Linux or another Unix; on Windows, use WSL");
+    let (format, seed) = (args.format.or_bone()?, args.seed.or_random());
+    interrupt::listen();
+    if !args.output.json {
+        console::print(&format!("seed {seed}\n\n"))?;
+    }
+    let outcome = match examine(&args, &format, seed) {
+        Err(_) if interrupt::requested() => Outcome::default().interrupted(),
+        outcome => outcome?,
+    };
+    // A failure is shown even if it cannot be saved.
+    let saved = outcome.failure.as_ref().map(|failure| save(failure, &format, seed, &args.out));
+    let saved = saved.transpose();
+    let saved_as = saved.as_ref().ok().and_then(Option::as_deref);
+    let report = Report { outcome: &outcome, format: &format, seed, saved_as };
+    if args.output.json {
+        console::print_json(&report.json())?;
+    } else {
+        console::print(&report.text())?;
+    }
+    args.output.write_page(|| Ok(report.page()))?;
+    saved.map(|_| outcome.status())
+}
+
+fn examine(args: &Args, format: &Format, seed: u64) -> Result<Outcome> {
+    let limits =
+        Limits { time: args.time_limit, megabytes: args.memory_limit, sanitize: args.sanitize };
+    let build = match &args.cmd {
+        Some(line) => Build::Ready(Program::from_command(line, limits)?),
+        None => Program::build(args.program.as_deref().context("no program is given")?, limits)?,
+    };
+    match build {
+        Build::Failed { message, hints } => {
+            Ok(Outcome { compile_error: Some(message), warnings: hints, ..Outcome::default() })
+        }
+        Build::Ready(program) => {
+            let duration = args.duration.unwrap_or(DEFAULT_DURATION);
+            let settings = Settings { seed, duration, jobs: args.jobs.count() };
+            let progress = Progress::new("cases", None);
+            stress(Judge { program: &program, format }, settings, &args.out, &progress)
+        }
+    }
 }

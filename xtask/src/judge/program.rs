@@ -38,7 +38,10 @@ impl Default for Limits {
 pub(crate) enum Build {
     Ready(Program),
     /// The verdict is CE.
-    Failed { message: String, hints: Vec<String> },
+    Failed {
+        message: String,
+        hints: Vec<String>,
+    },
 }
 
 pub(crate) struct Program {

@@ -78,7 +78,12 @@ impl Workshop<'_> {
         }
     }
 
-    fn native(&self, tools: &[&str], flags: &[&str], libraries: &[&str]) -> Compiled<Vec<OsString>> {
+    fn native(
+        &self,
+        tools: &[&str],
+        flags: &[&str],
+        libraries: &[&str],
+    ) -> Compiled<Vec<OsString>> {
         let binary = self.home.join("program");
         let mut compiler = Command::new(find(tools)?);
         compiler.args(flags).arg(self.source).arg("-o").arg(&binary).args(libraries);

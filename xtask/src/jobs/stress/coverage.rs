@@ -1,0 +1,34 @@
+//! Which cases a program was given.
+
+use std::collections::BTreeMap;
+
+use super::trial::Trial;
+
+#[derive(Default)]
+pub(crate) struct Coverage {
+    pub(crate) cases: u64,
+    pub(crate) yes: u64,
+    /// Cases of each family or stage, in the order in which they first came.
+    pub(crate) kinds: Vec<(&'static str, u64)>,
+    /// Cases by their cell count, rounded up to a power of two.
+    pub(crate) sizes: BTreeMap<usize, u64>,
+    /// Whether time ran out on some stage before its cases did.
+    pub(crate) cut_short: bool,
+}
+
+impl Coverage {
+    /// Counts the cases that have a kind, and says how many those were.
+    pub(super) fn count(&mut self, file: &[Trial]) -> u64 {
+        let before = self.cases;
+        for trial in file.iter().filter(|trial| !trial.kind.is_empty()) {
+            self.cases += 1;
+            self.yes += u64::from(trial.yes);
+            *self.sizes.entry(trial.case.maze.cell_count().next_power_of_two()).or_default() += 1;
+            match self.kinds.iter_mut().find(|(kind, _)| *kind == trial.kind) {
+                Some((_, count)) => *count += 1,
+                None => self.kinds.push((trial.kind, 1)),
+            }
+        }
+        self.cases - before
+    }
+}

@@ -1,0 +1,213 @@
+//! From one bad run to a failure that can be reported: shrunk, run again and certified.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use mazeproof_solver::{Case, Path};
+
+use super::reduce::{Reducer, Timing};
+use super::trial::{Attempt, answers_of, cases_of, in_one_line};
+use crate::judge::{Judge, Judgement, Verdict};
+use crate::oracle::{self, Ruling};
+
+const TIME_TO_SHRINK: Duration = Duration::from_secs(10);
+
+/// For runs that are slow by their nature.
+const TIME_TO_SHRINK_AN_OVERRUN: Duration = Duration::from_secs(3);
+
+/// The most runs, and about the most time, to learn whether a failure repeats, and how often.
+const QUICK_RECOUNT: (u32, Duration) = (20, Duration::from_millis(60));
+const CAREFUL_RECOUNT: (u32, Duration) = (200, Duration::from_secs(2));
+
+/// Time or memory that runs out only on a longer file is no failure: no statement says how many
+/// cases there are.
+const MOST_CASES_OF_AN_OVERRUN: usize = 4;
+
+/// A legal file that the program has been seen to fail.
+pub(crate) struct Failure {
+    pub(crate) cases: Vec<Case>,
+    pub(crate) expected: Vec<bool>,
+    /// The oracle's ruling on each case. None contradicts `expected`.
+    rulings: Vec<Ruling>,
+    pub(crate) judgement: Judgement,
+    /// Nothing if there was no time to find out.
+    pub(crate) fails_alone: Option<bool>,
+    pub(crate) repeats: Repeats,
+    /// Runs on other files, from while this one was shrunk.
+    pub(super) evidence: Vec<Attempt>,
+}
+
+/// Of `runs` further runs on one file, how many failed in the same way.
+#[derive(Clone, Copy, serde::Serialize)]
+pub(crate) struct Repeats {
+    pub(crate) failed: u32,
+    pub(crate) runs: u32,
+}
+
+impl Repeats {
+    pub(crate) fn come_and_go(self) -> bool {
+        self.failed < self.runs
+    }
+}
+
+impl Failure {
+    /// The case to blame, from 0. A run that was cut short may have lost output, and so blames none
+    /// of several.
+    pub(crate) fn culprit(&self) -> Option<usize> {
+        match self.judgement.verdict {
+            Verdict::Wa => self.judgement.wrong_case,
+            _ => (self.cases.len() == 1).then_some(0),
+        }
+    }
+
+    /// Whether the program printed the opposite verdict for the culprit.
+    pub(crate) fn is_wrong_verdict(&self) -> bool {
+        let is_opposite = |at: usize| self.judgement.answers[at] == Some(!self.expected[at]);
+        self.judgement.verdict == Verdict::Wa && self.culprit().is_some_and(is_opposite)
+    }
+
+    /// The checked path of a case whose answer is yes.
+    pub(crate) fn path(&self, case: usize) -> Option<&Path> {
+        if let Ruling::Yes(path) = self.rulings.get(case)? { Some(path) } else { None }
+    }
+
+    /// Whether every expected answer has evidence that passed its check.
+    pub(crate) fn is_certified(&self) -> bool {
+        self.rulings.iter().all(|ruling| ruling.decided().is_some())
+    }
+}
+
+pub(super) enum Confirmation {
+    Stands(Box<Failure>),
+    /// It would be unfair to report, for this reason.
+    Excused(String),
+    /// The expected answer is in doubt, for this reason.
+    Undecided(String),
+}
+
+/// `bad` was given `patience`, unless it has one case.
+pub(super) fn confirm(judge: Judge<'_>, bad: Attempt, patience: Duration) -> Result<Confirmation> {
+    let verdict = bad.judgement.verdict;
+    let time = if verdict == Verdict::Tle { patience } else { patience.max(3 * bad.cost()) };
+    let mut reducer = Reducer::new(judge, bad, Timing::Patience(time));
+    let repeats = match verdict {
+        Verdict::Tle => time_out(judge, &mut reducer)?,
+        Verdict::Mle => {
+            reducer.shrink(TIME_TO_SHRINK_AN_OVERRUN)?;
+            let is_fair = reducer.best.file.len() <= MOST_CASES_OF_AN_OVERRUN;
+            is_fair.then(|| recount(&reducer, QUICK_RECOUNT)).transpose()?
+        }
+        _ => Some(misbehaviour(&mut reducer)?),
+    };
+    let Some(repeats) = repeats else {
+        return Ok(Confirmation::Excused(excuse(judge, &reducer.best)));
+    };
+    let fails_alone = reducer.isolates_a_case(TIME_TO_SHRINK_AN_OVERRUN)?;
+    let (cases, expected) = (cases_of(&reducer.best.file), answers_of(&reducer.best.file));
+    Ok(certified(
+        judge,
+        Failure {
+            rulings: oracle::certify(&cases),
+            cases,
+            expected,
+            judgement: reducer.best.judgement,
+            fails_alone,
+            repeats,
+            evidence: reducer.evidence,
+        },
+    ))
+}
+
+/// Shrinks a wrong answer, a crash or a flood. One that comes and goes is shrunk with enough runs
+/// of each candidate that it seldom hides.
+fn misbehaviour(reducer: &mut Reducer<'_>) -> Result<Repeats> {
+    let reduce = |reducer: &mut Reducer<'_>| {
+        reducer.follow_the_output(TIME_TO_SHRINK / 2)?;
+        reducer.shrink(TIME_TO_SHRINK)
+    };
+    if !recount(reducer, QUICK_RECOUNT)?.come_and_go() {
+        reduce(reducer)?;
+        let repeats = recount(reducer, QUICK_RECOUNT)?;
+        if !repeats.come_and_go() {
+            return Ok(repeats);
+        }
+    }
+    let Repeats { failed, runs } = recount(reducer, CAREFUL_RECOUNT)?;
+    reducer.tries = (6 * runs / failed.max(1)).min(CAREFUL_RECOUNT.0);
+    reduce(reducer)?;
+    recount(reducer, CAREFUL_RECOUNT)
+}
+
+/// Shrinks a time-out. Nothing unless the file that is left passes its whole limit in a fresh run.
+fn time_out(judge: Judge<'_>, reducer: &mut Reducer<'_>) -> Result<Option<Repeats>> {
+    // An endless loop shows as well after a short wait. A slow search does not, and is shrunk anew.
+    let first = reducer.best.clone();
+    reducer.shrink(TIME_TO_SHRINK_AN_OVERRUN)?;
+    reducer.timing = Timing::PastTheLimit;
+    let has_shrunk = cases_of(&reducer.best.file) != cases_of(&first.file);
+    if has_shrunk && reducer.best.file.len() <= MOST_CASES_OF_AN_OVERRUN {
+        let again = reducer.run(&reducer.best.file)?;
+        if again.judgement.verdict == Verdict::Tle {
+            reducer.best = again;
+            return Ok(Some(Repeats { failed: 1, runs: 1 }));
+        }
+    }
+    reducer.best = first;
+    if reducer.best.file.len() > MOST_CASES_OF_AN_OVERRUN {
+        return Ok(None);
+    }
+    let again = Attempt::within(judge, &reducer.best.file, Duration::MAX)?;
+    if again.judgement.verdict != Verdict::Tle {
+        return Ok(None);
+    }
+    reducer.best = again;
+    if has_shrunk {
+        reducer.shrink(TIME_TO_SHRINK_AN_OVERRUN)?;
+    }
+    Ok(Some(Repeats { failed: 1, runs: 1 }))
+}
+
+fn recount(reducer: &Reducer<'_>, (most_runs, time): (u32, Duration)) -> Result<Repeats> {
+    let (began, mut repeats) = (Instant::now(), Repeats { failed: 0, runs: 0 });
+    while repeats.runs == 0 || (repeats.runs < most_runs && began.elapsed() < time) {
+        let verdict = reducer.run(&reducer.best.file)?.judgement.verdict;
+        repeats.failed += u32::from(verdict == reducer.best.judgement.verdict);
+        repeats.runs += 1;
+    }
+    Ok(repeats)
+}
+
+fn excuse(judge: Judge<'_>, bad: &Attempt) -> String {
+    match (bad.judgement.verdict, &bad.file[..]) {
+        (Verdict::Mle, _) => {
+            "memory grows from case to case, and passes the limit on a long file".into()
+        }
+        (_, [only]) => format!(
+            "this case passed the time limit in one run, but not in the next: {}",
+            in_one_line(judge.format, &only.case)
+        ),
+        _ => "a file of several cases took far longer than its parts did".into(),
+    }
+}
+
+/// A wrong verdict is reported only on the oracle's word, and nothing against it.
+fn certified(judge: Judge<'_>, failure: Failure) -> Confirmation {
+    let doubt = |at: usize, why: &str| {
+        Confirmation::Undecided(format!("{why}: {}", in_one_line(judge.format, &failure.cases[at])))
+    };
+    let is_contradicted = |(ruling, &yes): (&Ruling, &bool)| {
+        matches!(ruling, Ruling::Rejected(_)) || ruling.decided() == Some(!yes)
+    };
+    if let Some(at) = failure.rulings.iter().zip(&failure.expected).position(is_contradicted) {
+        return doubt(
+            at,
+            "the SAT oracle does not bear out the engine, which is a bug in mazeproof",
+        );
+    }
+    match failure.culprit() {
+        Some(at) if failure.is_wrong_verdict() && failure.rulings[at].decided().is_none() => {
+            doubt(at, "the program differs from the engine, and the SAT oracle could not decide")
+        }
+        _ => Confirmation::Stands(Box::new(failure)),
+    }
+}

@@ -1,0 +1,51 @@
+//! Files as real judges sometimes have them. They are outside the statement, so breaking on one is
+//! a warning and never a failure.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::plan::Plan;
+use super::trial::{Attempt, answers_of, cases_of};
+use crate::judge::{Judge, Verdict};
+
+const MOST_CASES: usize = 40;
+const LEAST_PATIENCE: Duration = Duration::from_millis(200);
+
+/// A program that needs longer for the strict file is not kept waiting for.
+const TIME_FOR_THE_STRICT_FILE: Duration = Duration::from_millis(700);
+
+pub(super) fn warnings(judge: Judge<'_>, seed: u64) -> Result<Vec<String>> {
+    let (format, mut warnings) = (judge.format, Vec::new());
+    let mut file = Plan::new(format, seed, 1.0).family_lot(0, 0);
+    // A misread maze is most often answered with no, so a file of one case should be a yes.
+    file.sort_by_key(|trial| !trial.yes);
+    file.truncate(MOST_CASES.min(format.limits().cases));
+    let mut strict = Attempt::within(judge, &file, TIME_FOR_THE_STRICT_FILE)?;
+    if strict.judgement.verdict == Verdict::Tle && file.len() > 1 {
+        file.truncate(1);
+        strict = Attempt::within(judge, &file, TIME_FOR_THE_STRICT_FILE)?;
+    }
+    if strict.judgement.verdict != Verdict::Ac {
+        return Ok(warnings);
+    }
+    let (text, closing) = (format.write(&cases_of(&file)), format.closing());
+    for (input, oddity) in [
+        (text.replace('\n', "\r\n"), "lines end in CRLF".to_owned()),
+        (text.replace('\n', " \n"), "lines have trailing spaces".to_owned()),
+        (
+            text[..text.len() - closing.len()].to_owned(),
+            format!("the terminator `{}` is missing", closing.trim_end()),
+        ),
+    ] {
+        if input == text {
+            continue;
+        }
+        let patience = LEAST_PATIENCE + 3 * strict.cost();
+        let verdict = judge.run_text(&input, &answers_of(&file), patience)?.verdict;
+        if verdict != Verdict::Ac {
+            warnings.push(format!("the program gets {verdict} if {oddity}, as on some judges"));
+        }
+    }
+    Ok(warnings)
+}

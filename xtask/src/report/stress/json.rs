@@ -1,0 +1,44 @@
+//! The report for scripts. Its names are a contract: add to them, never rename.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::Report;
+use super::wording::excerpt;
+
+impl Report<'_> {
+    pub(crate) fn json(&self) -> impl Serialize {
+        let (outcome, coverage) = (self.outcome, &self.outcome.coverage);
+        let run = json!({
+            "verdict": self.verdict(),
+            "seed": self.seed,
+            "format": self.format.name(),
+            "cases": coverage.cases,
+            "yes": coverage.yes,
+            "no": coverage.cases - coverage.yes,
+            "kinds": coverage.kinds.iter().copied().collect::<BTreeMap<_, _>>(),
+            "replayed": outcome.replayed,
+            "suspects": outcome.suspects.iter().map(|fault| fault.name()).collect::<Vec<_>>(),
+            "warnings": outcome.warnings,
+            "message": outcome.compile_error,
+        });
+        let failure = outcome.failure.as_ref().map(|failure| {
+            json!({
+                "input": self.format.write(&failure.cases),
+                "expected": self.format.write_verdicts(failure.expected.iter().copied()),
+                "printed": excerpt(&failure.judgement.stdout),
+                "stderr": failure.judgement.stderr,
+                "message": format!("the program {}", failure.judgement.cause),
+                "case": failure.culprit().map(|case| case + 1),
+                "fails_alone": failure.fails_alone,
+                "repeats": failure.repeats,
+                "certified": failure.is_certified(),
+                "saved": self.saved_as.map(|path| path.to_string_lossy()),
+            })
+        });
+        let objects = [run].into_iter().chain(failure).filter_map(|part| part.as_object().cloned());
+        objects.flatten().filter(|(_, value)| !value.is_null()).collect::<serde_json::Map<_, _>>()
+    }
+}

@@ -1,0 +1,56 @@
+//! The report as one page.
+
+use super::Report;
+use super::wording::{drawn_cases, excerpt, reason};
+use crate::jobs::stress::{Coverage, Failure};
+use crate::report::page::Page;
+use crate::report::svg::Picture;
+
+impl Report<'_> {
+    pub(crate) fn page(&self) -> String {
+        let outcome = self.outcome;
+        let mut page =
+            Page::new("mazeproof stress", &format!("{} {}", self.verdict(), self.headline()));
+        page.paragraph(&format!("Format {}, seed {}.", self.format.name(), self.seed));
+        if let Some(message) = &outcome.compile_error {
+            page.code(&excerpt(message));
+        }
+        if let Some(failure) = &outcome.failure {
+            self.add_failure(&mut page, failure);
+        }
+        if !outcome.warnings.is_empty() {
+            page.heading("Warnings");
+            outcome.warnings.iter().for_each(|warning| page.paragraph(warning));
+        }
+        if outcome.coverage.cases > 0 {
+            add_coverage(&mut page, &outcome.coverage);
+        }
+        self.notes().iter().for_each(|note| page.paragraph(note));
+        page.finish()
+    }
+
+    fn add_failure(&self, page: &mut Page, failure: &Failure) {
+        for case in drawn_cases(failure) {
+            page.picture(&Picture {
+                maze: &failure.cases[case].maze,
+                path: failure.path(case).map_or(&[], Vec::as_slice),
+                cut: None,
+                caption: reason(failure, case),
+            });
+        }
+        self.findings(failure).iter().for_each(|finding| page.paragraph(finding));
+        for (label, text) in self.listings(failure) {
+            page.heading(&(label[..1].to_uppercase() + &label[1..]));
+            page.code(&text);
+        }
+    }
+}
+
+fn add_coverage(page: &mut Page, coverage: &Coverage) {
+    page.heading("Coverage");
+    let kinds = coverage.kinds.iter().map(|&(kind, count)| (kind.to_owned(), count));
+    page.bars(["family", "cases"], &kinds.collect::<Vec<_>>());
+    let sizes =
+        coverage.sizes.iter().map(|(most, &count)| (format!("{} to {most}", most / 2 + 1), count));
+    page.bars(["cells", "cases"], &sizes.collect::<Vec<_>>());
+}

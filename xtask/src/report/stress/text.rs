@@ -1,0 +1,49 @@
+//! The report for a terminal.
+
+use super::Report;
+use super::wording::{drawn_cases, excerpt, reason};
+use crate::console::{BAD, GOOD, UNSURE, printable};
+use crate::jobs::stress::Failure;
+use crate::report::drawing::draw;
+use crate::report::text::{grouped, indented, row, table};
+use crate::status::Status;
+
+impl Report<'_> {
+    pub(crate) fn text(&self) -> String {
+        let outcome = self.outcome;
+        let style = match outcome.status() {
+            Status::Clean => GOOD,
+            Status::Undecided => UNSURE,
+            Status::Finding | Status::BadUsage => BAD,
+        };
+        let mut out =
+            format!("{style}{}{style:#} {}\n\n", self.verdict(), printable(&self.headline()));
+        if let Some(message) = &outcome.compile_error {
+            out += &(indented(&excerpt(message)) + "\n");
+        } else if let Some(failure) = &outcome.failure {
+            out += &self.failure_text(failure);
+        } else if outcome.coverage.cases > 0 {
+            let kinds =
+                outcome.coverage.kinds.iter().map(|(kind, count)| row(&[kind, &grouped(*count)]));
+            out += &(table(&[row(&[&"kind", &"cases"])].into_iter().chain(kinds).collect()) + "\n");
+        }
+        for warning in &outcome.warnings {
+            out += &format!("{UNSURE}warning:{UNSURE:#} {}\n", printable(warning));
+        }
+        out.extend(self.notes().iter().map(|note| printable(note) + "\n"));
+        out.trim_end().to_owned() + "\n"
+    }
+
+    fn failure_text(&self, failure: &Failure) -> String {
+        let mut out = String::new();
+        for (label, text) in self.listings(failure) {
+            out += &format!("{label}:\n{}", indented(&text));
+        }
+        for case in drawn_cases(failure) {
+            let path = failure.path(case).map_or(&[][..], Vec::as_slice);
+            let drawing = draw(&failure.cases[case].maze, self.format.symbols(), path, None);
+            out += &format!("\n{}\n{}", reason(failure, case), indented(&drawing));
+        }
+        out + "\n" + &printable(&self.findings(failure).join("\n")) + "\n"
+    }
+}

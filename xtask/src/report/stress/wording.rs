@@ -1,0 +1,170 @@
+//! The sentences that the text and the page share.
+
+use mazeproof_solver::engines::shortest_path;
+use mazeproof_solver::{Case, Question};
+
+use super::Report;
+use crate::jobs::stress::Failure;
+use crate::report::text::{counted, grouped};
+
+const MOST_LINES: usize = 40;
+const LONGEST_LINE: usize = 200;
+
+/// Only so many cases of a file are drawn, from its end.
+const MOST_DRAWN: usize = 4;
+
+impl Report<'_> {
+    pub(super) fn verdict(&self) -> String {
+        self.outcome.verdict().map_or("UNKNOWN".to_owned(), |verdict| verdict.to_string())
+    }
+
+    /// What follows the verdict.
+    pub(super) fn headline(&self) -> String {
+        let (outcome, coverage) = (self.outcome, &self.outcome.coverage);
+        let cases = counted(coverage.cases, "case");
+        match &outcome.failure {
+            _ if outcome.compile_error.is_some() => "because the program does not build".to_owned(),
+            Some(failure) => place(failure),
+            None if outcome.undecided => format!("after {cases}"),
+            None => format!(
+                "on {cases} ({} {}, {} {}). This is no proof that the program is right.",
+                grouped(coverage.yes),
+                self.format.verdict(true),
+                grouped(coverage.cases - coverage.yes),
+                self.format.verdict(false)
+            ),
+        }
+    }
+
+    /// The input, the expected output and the program's two streams, each under its label.
+    pub(super) fn listings(&self, failure: &Failure) -> Vec<(&'static str, String)> {
+        let judgement = &failure.judgement;
+        let printed = if judgement.stdout.is_empty() { "(nothing)" } else { &judgement.stdout };
+        [
+            ("input", &self.format.write(&failure.cases)[..]),
+            ("expected", &self.format.write_verdicts(failure.expected.iter().copied())),
+            ("printed", printed),
+            ("standard error", judgement.stderr.trim()),
+        ]
+        .into_iter()
+        .filter(|(_, text)| !text.is_empty())
+        .map(|(label, text)| (label, excerpt(text)))
+        .collect()
+    }
+
+    /// What the program did, whether it always does, and which bug that looks like.
+    pub(super) fn findings(&self, failure: &Failure) -> Vec<String> {
+        let mut lines = vec![format!("The program {}.", failure.judgement.cause)];
+        if failure.repeats.come_and_go() {
+            lines.push(format!(
+                "The failure comes and goes: it came back in {} of {} on this file. Memory that is \
+                 out of bounds or never set is the usual cause; for C and C++, try --sanitize.",
+                failure.repeats.failed,
+                counted(failure.repeats.runs.into(), "run")
+            ));
+        }
+        if !failure.is_certified() {
+            lines.push(
+                "Some expected answers are the engine's alone; the verdict rests on none of those."
+                    .into(),
+            );
+        }
+        let suspects = self.outcome.suspects.iter();
+        lines.extend(
+            suspects.map(|fault| format!("behaves like: {} ({})", fault.about(), fault.name())),
+        );
+        lines
+    }
+
+    /// How the run went, apart from its verdict.
+    pub(super) fn notes(&self) -> Vec<String> {
+        let (outcome, mut notes) = (self.outcome, Vec::new());
+        if outcome.replayed > 0 {
+            notes.push(format!("Replayed first: {}", counted(outcome.replayed, "saved failure")));
+        }
+        if outcome.coverage.cut_short && outcome.failure.is_none() {
+            notes.push("Time ran out before the cases did; --duration gives more.".to_owned());
+        }
+        if let Some(path) = self.saved_as {
+            notes.push(format!(
+                "Saved as {}, beside its .ans; the next run tries it first.",
+                path.display()
+            ));
+        }
+        notes
+    }
+}
+
+fn place(failure: &Failure) -> String {
+    let file = match (failure.cases.len(), failure.culprit()) {
+        (1, _) => return "on this file of one case, which fails alone".to_owned(),
+        (_, Some(case)) => format!("on the {} case of this file", ordinal(case + 1)),
+        (cases, None) => format!("on this file of {cases} cases"),
+    };
+    if failure.fails_alone == Some(false) { file + "; each case passes alone" } else { file }
+}
+
+fn ordinal(number: usize) -> String {
+    let suffix = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
+}
+
+/// The cases that are worth a drawing, from 0.
+pub(super) fn drawn_cases(failure: &Failure) -> std::ops::Range<usize> {
+    let end = failure.culprit().map_or(failure.cases.len(), |culprit| culprit + 1);
+    end.saturating_sub(MOST_DRAWN)..end
+}
+
+/// Why a case has its expected answer.
+pub(super) fn reason(failure: &Failure, case: usize) -> String {
+    let why = match failure.path(case) {
+        Some(path) => format!("this path has {}", moves(path.len() - 1)),
+        None if failure.expected[case] => "there is a path".to_owned(),
+        None => why_no_path(&failure.cases[case]),
+    };
+    format!("case {}: {why}", case + 1)
+}
+
+fn moves(count: usize) -> String {
+    counted(count as u64, "move")
+}
+
+/// The simplest reason that there is, for a case whose answer is no.
+fn why_no_path(Case { maze, question }: &Case) -> String {
+    let Some(shortest) = shortest_path(maze).map(|path| path.len() - 1) else {
+        return "walls cut the start off from the goal".to_owned();
+    };
+    let (steps, open) = (question.steps().unwrap_or(shortest), maze.open_count());
+    match question {
+        _ if steps < shortest => {
+            format!("the shortest path has {}, more than {steps}", moves(shortest))
+        }
+        Question::Exactly(_) if steps % 2 != shortest % 2 => {
+            let parity = if shortest % 2 == 0 { "even" } else { "odd" };
+            format!("every path has an {parity} number of moves, so none has {steps}")
+        }
+        Question::Exactly(_) if steps >= open => {
+            format!("{} need {} open cells, and there are {open}", moves(steps), steps + 1)
+        }
+        _ => format!("no path of {} gets there without visiting a cell twice", moves(steps)),
+    }
+}
+
+/// The first lines of `text`, each cut to a length that can be read.
+pub(super) fn excerpt(text: &str) -> String {
+    let mut kept = String::new();
+    for line in text.lines().take(MOST_LINES) {
+        kept.extend(line.chars().take(LONGEST_LINE));
+        kept += if line.chars().nth(LONGEST_LINE).is_some() { " ...\n" } else { "\n" };
+    }
+    match text.lines().skip(MOST_LINES).count() {
+        0 => kept,
+        more => kept + &format!("... and {}\n", counted(more as u64, "more line")),
+    }
+}
