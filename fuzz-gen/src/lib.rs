@@ -16,6 +16,7 @@
 mod aim;
 mod brute_force;
 mod completable;
+mod cover;
 mod dice;
 mod enumerate;
 mod extremes;
@@ -37,6 +38,7 @@ pub use shrink::shrink;
 pub mod internal {
     pub use crate::brute_force::for_each_path;
     pub use crate::completable::*;
+    pub use crate::cover::{Cover, PlannedFile, kills};
     pub use crate::dice::Dice;
     pub use crate::enumerate::{every_question, sizes_up_to};
     pub use crate::extremes::*;

@@ -61,6 +61,10 @@ impl NewFolder {
         written.with_context(|| format!("cannot write {}", self.target.join(name).display()))
     }
 
+    pub(crate) fn holds(&self, name: &str) -> bool {
+        self.sha256.contains_key(name)
+    }
+
     pub(crate) fn finish(mut self, details: impl Serialize) -> Result<()> {
         let manifest =
             Manifest { version: VERSION, kind: self.kind, details, sha256: self.sha256.clone() };

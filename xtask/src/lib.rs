@@ -19,6 +19,7 @@ pub mod audit;
 mod check_solver;
 mod cli;
 mod console;
+mod export;
 mod folder;
 mod interrupt;
 mod jobs;

@@ -20,6 +20,13 @@ pub struct ReadError {
     pub(super) cause: String,
 }
 
+impl ReadError {
+    /// The line that the error is about, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, case {}: {}", self.line, self.case, self.cause)

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use mazeproof_fuzz_gen::Generator;
 use mazeproof_solver::format::Format;
 
-use crate::store;
+use crate::{console, store};
 
 #[derive(clap::Args)]
 pub(super) struct FormatFlag {
@@ -112,6 +112,17 @@ pub(super) struct ReportFlags {
 }
 
 impl ReportFlags {
+    /// Prints a result as JSON or as text, and writes its page if one was asked for.
+    pub(super) fn show(
+        &self,
+        result: &impl serde::Serialize,
+        text: impl FnOnce() -> String,
+        page: impl FnOnce() -> Result<String>,
+    ) -> Result<()> {
+        if self.json { console::print_json(result) } else { console::print(&text()) }?;
+        self.write_page(page)
+    }
+
     /// Writes the page, if one was asked for.
     pub(super) fn write_page(&self, page: impl FnOnce() -> Result<String>) -> Result<()> {
         self.report.as_deref().map_or(Ok(()), |path| store::write(path, page()?))

@@ -10,6 +10,7 @@ mod merge;
 mod proof;
 mod solve;
 mod stress;
+mod suite;
 mod validate;
 mod verify;
 
@@ -36,7 +37,6 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-#[expect(clippy::large_enum_variant, reason = "there is one value, made once")]
 enum Command {
     Verify(verify::Args),
     Merge(merge::Args),
@@ -45,6 +45,7 @@ enum Command {
     Faults(faults::Args),
     Audit(audit::Args),
     Stress(stress::Args),
+    Suite(suite::Args),
     Validate(validate::Args),
     Encode(encode::Args),
     Prove(proof::ProveArgs),
@@ -77,6 +78,7 @@ fn run(command: Command) -> Result<Status> {
         Command::Faults(args) => faults::run(args),
         Command::Audit(args) => audit::run(args),
         Command::Stress(args) => stress::run(args),
+        Command::Suite(args) => suite::run(args),
         Command::Validate(args) => validate::run(args),
         Command::Encode(args) => encode::run(args),
         Command::Prove(args) => proof::prove(args),

@@ -117,12 +117,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
 }
 
 pub(super) fn show(summary: &Summary, status: Status, output: &ReportFlags) -> Result<()> {
-    if output.json {
-        console::print_json(summary)?;
-    } else {
-        console::print(&summary_text(summary, status))?;
-    }
-    output.write_page(|| page(summary))
+    output.show(summary, || summary_text(summary, status), || page(summary))
 }
 
 fn source(args: &Args, seed: u64) -> Result<Source> {

@@ -7,6 +7,7 @@ pub(crate) mod page;
 pub(crate) mod proof;
 pub(crate) mod solve;
 pub(crate) mod stress;
+pub(crate) mod suite;
 pub(crate) mod svg;
 pub(crate) mod text;
 pub(crate) mod verify;

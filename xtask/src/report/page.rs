@@ -85,6 +85,13 @@ impl Page {
         self.rows([heading].into_iter().chain(rows).collect());
     }
 
+    /// Cases by their cell count, which is rounded up to a power of two.
+    pub(crate) fn size_bars(&mut self, sizes: &std::collections::BTreeMap<usize, u64>) {
+        let bars =
+            sizes.iter().map(|(cells, &count)| (format!("{} to {cells}", cells / 2 + 1), count));
+        self.bars(["cells", "cases"], &bars.collect::<Vec<_>>());
+    }
+
     fn rows(&mut self, rows: Vec<String>) {
         self.body += &format!(
             "<div class=\"scroll\"><table>\n<tr>{}</tr>\n</table></div>\n",

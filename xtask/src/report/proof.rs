@@ -1,9 +1,8 @@
 //! The result of `prove` and `check` as text.
 
 use super::text::counted;
-use crate::console::{BAD, GOOD, UNSURE, printable};
+use crate::console::{BAD, UNSURE, printable};
 use crate::jobs::proof::{Outcome, Problem};
-use crate::status::Status;
 
 /// `done` says what happened to the cases that have evidence: "proved" or "checked".
 pub(crate) fn text(outcome: &Outcome, done: &str) -> String {
@@ -17,7 +16,7 @@ pub(crate) fn text(outcome: &Outcome, done: &str) -> String {
         .undecided
         .iter()
         .map(|problem| line(format!("{UNSURE}undecided:{UNSURE:#}"), problem));
-    let style = if outcome.status() == Status::Clean { GOOD } else { UNSURE };
+    let style = outcome.status().style();
     let (yes, no, cases) = (outcome.yes, outcome.no, counted(outcome.cases as u64, "case"));
     failures.chain(undecided).collect::<String>()
         + &format!("{style}{} of {cases} {done}{style:#}: {yes} YES, {no} NO.\n", yes + no)

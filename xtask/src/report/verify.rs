@@ -7,7 +7,7 @@ use super::page::Page;
 use super::solve::case_title;
 use super::svg::Picture;
 use super::text::{self, Table, counted, grouped, indented, row};
-use crate::console::{BAD, GOOD, UNSURE, printable};
+use crate::console::{BAD, printable};
 use crate::jobs::verify::{Counts, Finding, Summary};
 use crate::status::Status;
 
@@ -84,11 +84,7 @@ pub(crate) fn summary_text(summary: &Summary, status: Status) -> String {
     if summary.replayed > 0 {
         out += &format!("Replayed first: {}\n", counted(summary.replayed, "saved finding"));
     }
-    let style = match status {
-        Status::Clean => GOOD,
-        Status::Undecided => UNSURE,
-        Status::Finding | Status::BadUsage => BAD,
-    };
+    let style = status.style();
     out + &format!("{style}{}{style:#}\n", conclusion(summary))
 }
 
@@ -123,11 +119,7 @@ pub(crate) fn page(summary: &Summary) -> Result<String> {
     for coverage in &summary.formats {
         page.heading(&format!("Coverage of {}", coverage.format));
         page.bars(["family", "cases"], &coverage.families.clone().into_iter().collect::<Vec<_>>());
-        let sizes = coverage
-            .sizes
-            .iter()
-            .map(|(cells, &count)| (format!("{} to {cells}", cells / 2 + 1), count));
-        page.bars(["cells", "cases"], &sizes.collect::<Vec<_>>());
+        page.size_bars(&coverage.sizes);
     }
     Ok(page.finish())
 }

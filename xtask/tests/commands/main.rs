@@ -8,4 +8,5 @@ mod manual;
 mod proofs;
 mod solve;
 mod stress;
+mod suites;
 mod verify;

@@ -1,0 +1,108 @@
+//! The cases that a suite is chosen from, and the faults that each of them kills.
+
+use std::collections::HashSet;
+
+use mazeproof_solver::format::Format;
+use mazeproof_solver::{Budget, Case, Engine};
+
+use crate::dice::Dice;
+use crate::extremes::extremes;
+use crate::{Fault, Generator};
+
+/// What each rung of the ladder of sizes adds, whichever comes first.
+const CASES_PER_RUNG: usize = 3000;
+const CELLS_PER_RUNG: usize = 1_500_000;
+
+/// A case that takes more work than this is no fair test.
+const WORK_TO_ANSWER: u64 = 30_000_000;
+
+/// A run of cases with their answers.
+#[derive(Clone, Default)]
+pub(super) struct Pool {
+    pub(super) cases: Vec<Case>,
+    pub(super) answers: Vec<bool>,
+    pub(super) families: Vec<Option<&'static str>>,
+}
+
+impl Pool {
+    /// Generated cases at ever larger sizes and the statement's extremes, shuffled so that the shape
+    /// keeps changing. Each `round` gives other cases.
+    pub(super) fn gather(format: &Format, seed: u64, round: u64, budget: &Budget) -> Self {
+        let limits = format.limits();
+        let mut found: Vec<(Case, Option<&'static str>)> = Vec::new();
+        if round == 0 {
+            found.extend(extremes(format).map(|case| (case, None)));
+        }
+        let longest = *limits.rows.end().max(limits.cols.end());
+        let sides =
+            std::iter::successors(Some(longest), |side| (*side > 4).then_some(side * 2 / 5 + 1));
+        for side in sides {
+            let up_to = |range: &std::ops::RangeInclusive<usize>| {
+                *range.start()..=side.clamp(*range.start(), *range.end())
+            };
+            let Ok(generator) =
+                Generator::new(format, seed).with_sizes(up_to(&limits.rows), up_to(&limits.cols))
+            else {
+                continue;
+            };
+            let (enough, mut cells) = (found.len() + CASES_PER_RUNG, 0);
+            for index in (round << 32..).take_while(|_| !budget.is_interrupted()) {
+                let ((maze, questions), family) =
+                    (generator.maze(index), generator.family_of(index).name());
+                cells += maze.cell_count() * questions.len();
+                found.extend(
+                    questions
+                        .into_iter()
+                        .map(|question| (Case { maze: maze.clone(), question }, Some(family))),
+                );
+                if found.len() >= enough || cells >= CELLS_PER_RUNG {
+                    break;
+                }
+            }
+        }
+        Dice::new(seed, u64::MAX - round).shuffle(&mut found);
+        let (mut pool, mut seen) = (Self::default(), HashSet::new());
+        for (case, family) in found.iter().filter(|(case, _)| seen.insert(case)) {
+            if let Some(yes) =
+                Engine::Auto.solve(case, &budget.with_work_limit(WORK_TO_ANSWER)).decided()
+            {
+                pool.push(case.clone(), yes, *family);
+            }
+        }
+        pool
+    }
+
+    pub(super) fn push(&mut self, case: Case, yes: bool, family: Option<&'static str>) {
+        self.cases.push(case);
+        self.answers.push(yes);
+        self.families.push(family);
+    }
+
+    /// The shortest runs of at most `longest` cases that kill a variant of `fault`, as ranges of the pool.
+    pub(super) fn killers(
+        &self,
+        fault: Fault,
+        variant: usize,
+        longest: usize,
+        budget: &Budget,
+    ) -> Vec<std::ops::Range<usize>> {
+        // State that piles up over a long file would hide the failures that a short one shows.
+        const FILE: usize = 32;
+        let mut runs = Vec::new();
+        for from in (0..self.cases.len()).step_by(FILE).take_while(|_| !budget.is_interrupted()) {
+            let file = from..self.cases.len().min(from + FILE);
+            let said = fault.answers_of_variant(variant, &self.cases[file.clone()]);
+            for (last, _) in
+                file.zip(said).filter(|&(index, said)| said == Some(!self.answers[index]))
+            {
+                let mut ending_here =
+                    (from..=last).rev().take(longest).map(|first| first..last + 1);
+                runs.extend(ending_here.find(|run| {
+                    fault.answers_of_variant(variant, &self.cases[run.clone()]).last()
+                        == Some(&Some(!self.answers[last]))
+                }));
+            }
+        }
+        runs
+    }
+}

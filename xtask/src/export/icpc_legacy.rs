@@ -1,0 +1,16 @@
+//! The legacy ICPC problem package, which `verifyproblem` of problemtools checks.
+
+use anyhow::Result;
+
+use super::problem_package::{FOLDERS, add_programs, metadata};
+use super::{Layout, Package, statement};
+use crate::folder::NewFolder;
+
+pub(super) const LAYOUT: Layout =
+    Layout { name: "icpc-legacy", folders: FOLDERS, answer_extension: "ans", extras };
+
+fn extras(package: &Package<'_>, folder: &mut NewFolder) -> Result<()> {
+    folder.add("problem.yaml", metadata(package))?;
+    folder.add("problem_statement/problem.en.tex", statement::latex(package.format))?;
+    add_programs(package, folder)
+}

@@ -1,0 +1,170 @@
+//! Chooses a suite, certifies it, tries every opponent on it, and writes it out.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use mazeproof_fuzz_gen::GENERATOR_VERSION;
+use mazeproof_fuzz_gen::internal::{Cover, PlannedFile};
+use mazeproof_solver::format::Format;
+use serde::{Deserialize, Serialize};
+
+use super::opponent::{WrongProgram, faults_of};
+use super::{Survivor, Test, TestRecord, ensure_not_interrupted};
+use crate::console::Progress;
+use crate::export::{self, Layout, Package};
+use crate::folder::{Kind, NewFolder};
+use crate::judge::Verdict;
+use crate::status::Status;
+use crate::{interrupt, parallel};
+
+pub(crate) struct Order {
+    pub(crate) format: Format,
+    pub(crate) seed: u64,
+    pub(crate) layout: Layout,
+    pub(crate) wrong: Vec<PathBuf>,
+    pub(crate) out: PathBuf,
+    pub(crate) jobs: usize,
+}
+
+/// What was written. It is also the folder's manifest.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Suite {
+    pub(crate) seed: u64,
+    generator_version: u32,
+    pub(crate) format: String,
+    pub(crate) description: String,
+    pub(crate) layout: String,
+    pub(crate) cases: usize,
+    pub(crate) files: Vec<TestRecord>,
+    /// `--wrong` programs that pass.
+    pub(crate) survivors: Vec<Survivor>,
+    /// Planted faults for which no failing input was found within the format's limits.
+    pub(crate) inapplicable_faults: Vec<String>,
+    /// Cases that were left out because no evidence for their answer was found.
+    pub(crate) uncertified: usize,
+}
+
+impl Suite {
+    pub(crate) fn status(&self) -> Status {
+        Status::of(false, !self.survivors.is_empty())
+    }
+}
+
+/// A test on its way into the suite.
+struct Entry {
+    test: Test,
+    /// Its file names are filled in last.
+    record: TestRecord,
+}
+
+pub(crate) fn build(order: &Order) -> Result<Suite> {
+    let Order { format, seed, .. } = order;
+    let mut folder = NewFolder::begin(&order.out, Kind::Suite)?;
+    let programs = WrongProgram::build_all(&order.wrong)?;
+    let progress = Progress::new("steps", Some(2 + programs.len() as u64));
+    let faults = faults_of(format);
+    let cover = Cover::search(format, &faults, *seed, &interrupt::budget());
+    ensure_not_interrupted()?;
+    progress.advance(1);
+
+    let enter = |purpose: String, test: Test| Entry {
+        record: TestRecord { purpose: Some(purpose), ..test.record("", format) },
+        test,
+    };
+    let certify = |PlannedFile { purpose, cases }| {
+        Test::certified(cases).map(|(test, left_out)| (enter(purpose, test), left_out))
+    };
+    let (mut entries, left_out): (Vec<Entry>, Vec<usize>) =
+        parallel::map(cover.files().into_iter(), order.jobs, certify)
+            .into_iter()
+            .collect::<Result<_>>()?;
+    entries.retain(|entry| !entry.test.cases.is_empty());
+    ensure_not_interrupted()?;
+    ensure!(!entries.is_empty(), "no case of the format {} could be certified", format.name());
+    // A neighbour in the same file can hide a failure that depends on state.
+    let mut inapplicable_faults = Vec::new();
+    for &fault in &faults {
+        if !entries.iter().any(|entry| entry.record.names(fault)) {
+            match Test::killer(&cover, fault)? {
+                Some(test) => entries.push(enter(format!("kills {}", fault.name()), test)),
+                None => inapplicable_faults.push(fault.name().to_owned()),
+            }
+        }
+    }
+    progress.advance(1);
+
+    let (mut survivors, mut submissions) = (Vec::new(), Vec::new());
+    for program in programs {
+        let mut failure = try_program(&program, format, &mut entries)?;
+        if failure.is_none()
+            && let Some(test) = program.killer(format, *seed)?
+        {
+            let mut entry = [enter(format!("kills {}", program.name), test)];
+            failure = try_program(&program, format, &mut entry)?;
+            entries.extend(entry);
+        }
+        match failure {
+            Some(verdict) => submissions.push(program.submission(verdict)),
+            None => {
+                survivors.push(Survivor::new(&program.name, WrongProgram::SURVIVES, format, None))
+            }
+        }
+        progress.advance(1);
+    }
+    ensure_not_interrupted()?;
+
+    let (files, tests) = lay_out(entries, order);
+    order.layout.write(&Package { format, tests, wrong: submissions }, &mut folder)?;
+    let suite = Suite {
+        seed: *seed,
+        generator_version: GENERATOR_VERSION,
+        format: format.name().to_owned(),
+        description: format.description().to_owned(),
+        layout: order.layout.name.to_owned(),
+        cases: files.iter().map(|file| file.cases).sum(),
+        files,
+        survivors,
+        inapplicable_faults,
+        uncertified: left_out.iter().sum(),
+    };
+    folder.finish(&suite).map(|()| suite)
+}
+
+/// Notes which entries kill `program`, and gives the verdict of the first.
+fn try_program(
+    program: &WrongProgram,
+    format: &Format,
+    entries: &mut [Entry],
+) -> Result<Option<Verdict>> {
+    let mut first = None;
+    for entry in entries {
+        let verdict = program.verdict(format, &entry.test)?;
+        // Running out of time depends on the machine, so it is recorded only if nothing else kills.
+        if verdict != Verdict::Ac && (verdict != Verdict::Tle || first.is_none()) {
+            entry.record.kills.push(program.name.clone());
+            first.get_or_insert(verdict);
+        }
+    }
+    Ok(first)
+}
+
+fn lay_out(
+    entries: Vec<Entry>,
+    Order { format, layout, .. }: &Order,
+) -> (Vec<TestRecord>, Vec<export::Test>) {
+    let digits = entries.len().to_string().len().max(2);
+    let place = |(index, Entry { test, record }): (usize, Entry)| {
+        let name = format!("{:0digits$}", index + 1);
+        let [input, answer] = layout.paths(index, &name);
+        let record = TestRecord { input, answer: Some(answer), ..record };
+        (
+            record,
+            export::Test {
+                name,
+                input: format.write(&test.cases),
+                answer: format.write_verdicts(test.answers),
+            },
+        )
+    };
+    entries.into_iter().enumerate().map(place).unzip()
+}

@@ -1,0 +1,57 @@
+//! Test suites: building one, and grading someone else's. Both try the same wrong programs.
+
+mod build;
+mod grade;
+mod opponent;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, ensure};
+use mazeproof_solver::{Case, Path};
+use serde::{Deserialize, Serialize};
+
+use crate::interrupt;
+pub(crate) use build::{Order, Suite, build};
+pub(crate) use grade::{Grade, grade};
+
+/// The cases of one file, with their certified answers.
+struct Test {
+    cases: Vec<Case>,
+    answers: Vec<bool>,
+}
+
+/// One test file, as reports and manifests describe it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct TestRecord {
+    pub(crate) input: String,
+    pub(crate) answer: Option<String>,
+    /// Why the file is there, if we chose it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) purpose: Option<String>,
+    pub(crate) format: String,
+    pub(crate) cases: usize,
+    pub(crate) yes: usize,
+    /// Cases by their cell count, rounded up to a power of two.
+    pub(crate) sizes: BTreeMap<usize, u64>,
+    /// Planted faults by name, then programs by their file's name.
+    pub(crate) kills: Vec<String>,
+}
+
+/// A planted fault or a `--wrong` program that no test kills.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Survivor {
+    pub(crate) name: String,
+    pub(crate) format: String,
+    pub(crate) about: String,
+    /// A file that would kill it, if one was found.
+    pub(crate) input: Option<String>,
+    pub(crate) expected: Option<String>,
+    /// The cases of `input`, each with its path or an empty one.
+    #[serde(skip)]
+    pub(crate) drawings: Vec<(Case, Path)>,
+}
+
+fn ensure_not_interrupted() -> Result<()> {
+    ensure!(!interrupt::requested(), "interrupted; nothing was written");
+    Ok(())
+}
