@@ -43,15 +43,21 @@ impl Budget {
     }
 
     pub(crate) fn meter(&self) -> Meter {
-        let limit = self.work.unwrap_or(u64::MAX);
-        Meter { budget: *self, limit, spent: 0, next_look: limit.min(WORK_BETWEEN_LOOKS) }
+        let limit = self.work.map_or(u64::MAX, ticks);
+        Meter { budget: *self, limit, spent: 0, next_look: limit.min(TICKS_BETWEEN_LOOKS) }
     }
 }
 
-/// Reading the clock costs about as much as a node, so it is done rarely.
-const WORK_BETWEEN_LOOKS: u64 = 4096;
+/// A meter counts in ticks, each about one pass of a simple loop: a few nanoseconds.
+const TICKS_PER_UNIT: u64 = 16;
 
-const ITEMS_PER_UNIT: u64 = 16;
+/// Reading the clock costs about as much as a node, so it is done rarely.
+const TICKS_BETWEEN_LOOKS: u64 = 4096 * TICKS_PER_UNIT;
+
+#[inline]
+fn ticks(work: u64) -> u64 {
+    work.saturating_mul(TICKS_PER_UNIT)
+}
 
 /// The budget ran out, or a search met its own limit on memory or width.
 #[derive(Clone, Copy, Debug)]
@@ -66,21 +72,49 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
+    /// Spends whole units of work.
     #[inline]
     pub(crate) fn spend(&mut self, work: u64) -> Result<(), Exhausted> {
-        self.spent = self.spent.saturating_add(work);
-        if self.spent > self.next_look { self.look() } else { Ok(()) }
+        self.advance(ticks(work))
     }
 
-    /// Spends for a plain pass over `items` cells or words, which costs far less than a node each.
+    /// Spends for `items` passes of a simple loop, which cost far less than a unit each.
     #[inline]
     pub(crate) fn scan(&mut self, items: usize) -> Result<(), Exhausted> {
-        self.spend(items as u64 / ITEMS_PER_UNIT + 1)
+        self.advance(items as u64)
     }
 
-    /// The work done so far.
+    /// The units of work done so far.
     pub(crate) fn spent(&self) -> u64 {
-        self.spent
+        self.spent / TICKS_PER_UNIT
+    }
+
+    pub(crate) fn budget(&self) -> Budget {
+        self.budget
+    }
+
+    /// Gives `search` at most `allowance` of the work that is left. Nothing if it gives up, and an
+    /// error only if the whole budget has run out.
+    pub(crate) fn attempt<T>(
+        &mut self,
+        allowance: u64,
+        search: impl FnOnce(&mut Self) -> Result<T, Exhausted>,
+    ) -> Result<Option<T>, Exhausted> {
+        let whole = self.limit;
+        self.limit = whole.min(self.spent.saturating_add(ticks(allowance)));
+        self.next_look = self.next_look.min(self.limit);
+        let outcome = search(self);
+        self.limit = whole;
+        if outcome.is_err() {
+            self.look()?;
+        }
+        Ok(outcome.ok())
+    }
+
+    #[inline]
+    fn advance(&mut self, ticks: u64) -> Result<(), Exhausted> {
+        self.spent = self.spent.saturating_add(ticks);
+        if self.spent > self.next_look { self.look() } else { Ok(()) }
     }
 
     #[cold]
@@ -88,7 +122,7 @@ impl Meter {
         if self.spent > self.limit || self.budget.is_interrupted() {
             return Err(Exhausted);
         }
-        self.next_look = self.limit.min(self.spent.saturating_add(WORK_BETWEEN_LOOKS));
+        self.next_look = self.limit.min(self.spent.saturating_add(TICKS_BETWEEN_LOOKS));
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ pub fn shortest_path(maze: &Maze) -> Option<Path> {
 /// The cells that can be reached from the start, row by row.
 pub fn reachable_cells(maze: &Maze) -> Vec<Cell> {
     let came_from = flood(maze, None, &mut Budget::unlimited().meter()).unwrap_or_default();
-    maze.cells().zip(came_from).filter_map(|(cell, way)| way.map(|_| cell)).collect()
+    (0..).zip(came_from).filter_map(|(index, way)| way.map(|_| maze.cell(index))).collect()
 }
 
 /// A shortest path, if it has at most `most` moves.
@@ -25,7 +25,7 @@ pub(super) fn solve(maze: &Maze, most: Steps, meter: &mut Meter) -> Result<Answe
     let mut path = vec![maze.door()];
     let mut cell = maze.door();
     while cell != maze.start() {
-        meter.spend(1)?;
+        meter.scan(4)?;
         let Some(way) = came_from[maze.index(cell)].filter(|_| path.len() <= most) else {
             return Ok(Answer::No);
         };
@@ -66,7 +66,7 @@ fn flood(
     came_from[maze.index(maze.start())] = Some(Above);
     let mut queue = VecDeque::from([maze.start()]);
     while let Some(cell) = queue.pop_front().filter(|&cell| Some(cell) != until) {
-        meter.spend(1)?;
+        meter.scan(4)?;
         for (out, back) in [(Above, Below), (Below, Above), (Left, Right), (Right, Left)] {
             let next = out.from(cell);
             if maze.is_open(next) && came_from[maze.index(next)].is_none() {

@@ -17,4 +17,10 @@ impl Random {
     pub(super) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.bits()) * bound as u64) >> 32) as usize
     }
+
+    /// True with the given probability.
+    #[inline]
+    pub(super) fn chance(&mut self, probability: f64) -> bool {
+        f64::from(self.bits()) < probability * f64::from(u32::MAX)
+    }
 }

@@ -94,7 +94,7 @@ impl ColourTally {
 }
 
 /// What one flood fill from the current cell learns. The fill enters the door but does not pass it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Survey {
     pub(crate) distance: Option<i64>,
     pub(crate) reachable: ColourTally,

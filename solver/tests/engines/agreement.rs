@@ -1,11 +1,11 @@
 //! No engine or stage ever gives a wrong answer, and every yes comes with a valid path.
 
 use mazeproof_solver::engines::Stage;
-use mazeproof_solver::{Answer, Budget, Case, Engine, Maze, Question, Steps, check_path};
+use mazeproof_solver::{Answer, Budget, Case, Engine, Maze, Steps, check_path};
 use proptest::prelude::*;
 
 use crate::enumeration;
-use crate::mazes::{scattered, seeded};
+use crate::mazes::{exactly, scattered, seeded};
 
 /// Panics if `answer` is decided and is not `truth`, or if its path is not valid.
 pub fn assert_right(who: &str, case: &Case, answer: &Answer, truth: bool) {
@@ -16,9 +16,14 @@ pub fn assert_right(who: &str, case: &Case, answer: &Answer, truth: bool) {
 }
 
 /// Asks each of `engines`, which must decide, and each stage, which may abstain.
-fn check(maze: &Maze, engines: &[Engine], lengths: &[Steps], asked: impl Iterator<Item = Steps>) {
+pub fn check(
+    maze: &Maze,
+    engines: &[Engine],
+    lengths: &[Steps],
+    asked: impl IntoIterator<Item = Steps>,
+) {
     for steps in asked {
-        let case = Case { maze: maze.clone(), question: Question::Exactly(steps) };
+        let case = exactly(maze, steps);
         let truth = lengths.contains(&steps);
         for engine in engines {
             let answer = engine.solve(&case, &Budget::unlimited());
@@ -52,5 +57,32 @@ proptest! {
     #[test]
     fn mazes_with_many_blocks_agree_with_enumeration(maze in scattered(5..=8, 5..=9, 30..=40)) {
         check_against_enumeration(&maze);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn larger_mazes_agree_with_the_frontier_dp(maze in scattered(8..=12, 8..=16, 12..=30)) {
+        let lengths = Engine::Frontier.lengths(&maze, &Budget::unlimited()).unwrap();
+        let (Some(&shortest), Some(&longest)) = (lengths.first(), lengths.last()) else {
+            return Ok(());
+        };
+        let asked = [shortest + 2, lengths[lengths.len() / 2], longest, longest + 2, longest + 4];
+        check(&maze, &[Engine::Auto], &lengths, asked);
+    }
+}
+
+#[test]
+fn every_stage_decides_something_that_the_reductions_leave_open() {
+    let maze: Maze = "S...D/.XXX./.....".parse().unwrap();
+    let decided = |stage: &Stage| {
+        let answers = (0..12).map(|steps| stage.solve(&maze, steps, &Budget::unlimited()));
+        answers.filter(|answer| answer.decided().is_some()).count()
+    };
+    let (reductions, searches) = Stage::ALL.split_first().unwrap();
+    for stage in searches {
+        assert!(decided(stage) > decided(reductions), "{}", stage.name());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use mazeproof_solver::{Cell, Maze};
+use mazeproof_solver::{Case, Cell, Maze, Question, Steps};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -26,4 +26,20 @@ pub fn scattered(
             Maze::from_fn(rows, cols, cell(start), cell(start + offset), is_wall).unwrap()
         })
     })
+}
+
+/// A grid without walls, with the ends in opposite corners.
+pub fn open(rows: usize, cols: usize) -> Maze {
+    Maze::from_fn(rows, cols, Cell::new(0, 0), Cell::new(rows - 1, cols - 1), |_| false).unwrap()
+}
+
+/// One corridor that winds through every second row. `rows` must be 1 more than a multiple of 4.
+pub fn serpentine(rows: usize, cols: usize) -> Maze {
+    let gap = |row: usize| if row % 4 == 1 { cols - 1 } else { 0 };
+    let is_wall = |cell: Cell| cell.row % 2 == 1 && cell.col != gap(cell.row);
+    Maze::from_fn(rows, cols, Cell::new(0, 0), Cell::new(rows - 1, cols - 1), is_wall).unwrap()
+}
+
+pub fn exactly(maze: &Maze, steps: Steps) -> Case {
+    Case { maze: maze.clone(), question: Question::Exactly(steps) }
 }

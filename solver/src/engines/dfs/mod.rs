@@ -26,13 +26,13 @@ pub struct Search {
 
 /// Evaluates `$body` with the fastest kind of board that holds the maze.
 macro_rules! with_board {
-    ($maze:expr, $board:ident => $body:expr) => {
+    ($maze:expr, $budget:expr, $board:ident => $body:expr) => {
         if let Some($board) = BitBoard::<u64>::new($maze) {
             $body
         } else if let Some($board) = BitBoard::<u128>::new($maze) {
             $body
         } else {
-            let $board = WideBoard::new($maze);
+            let $board = WideBoard::new($maze, $budget);
             $body
         }
     };
@@ -41,14 +41,14 @@ macro_rules! with_board {
 /// Looks for a path of exactly `steps` moves, giving up on each state where one of `rules` fires.
 pub fn search(maze: &Maze, steps: Steps, rules: &[Rule<'_>], budget: &Budget) -> Search {
     let mut walker = Walker { maze, steps, meter: &mut budget.meter(), nodes: 0 };
-    let answer = with_board!(maze, board => walker.run(board, || rules));
+    let answer = with_board!(maze, walker.meter.budget(), board => walker.run(board, || rules));
     Search { answer: answer.unwrap_or(Answer::Unknown), nodes: walker.nodes }
 }
 
 /// The same search under [`BUILT_IN`]. The list is a constant here, so its rules are inlined.
 pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Answer, Exhausted> {
     let mut walker = Walker { maze, steps, meter, nodes: 0 };
-    with_board!(maze, board => walker.run(board, || BUILT_IN))
+    with_board!(maze, walker.meter.budget(), board => walker.run(board, || BUILT_IN))
 }
 
 /// Shows `look` each state along `path` before its last cell, as a search for that path's length
@@ -58,7 +58,7 @@ pub fn inspect_path<T>(
     path: &[Cell],
     look: impl FnMut(&LayoutState<'_>) -> Option<T>,
 ) -> Option<T> {
-    with_board!(maze, board => inspect_on(board, maze, path, look))
+    with_board!(maze, Budget::unlimited(), board => inspect_on(board, maze, path, look))
 }
 
 fn inspect_on<T>(
@@ -89,4 +89,8 @@ trait Board: Layout {
     fn exits(&self, cell: Cell) -> u8;
     /// Units of work that one survey costs.
     fn survey_cost(&self) -> u64;
+    /// Fails if the budget cut a survey short, which makes what the rules said of it worthless.
+    fn check_surveys(&self) -> Result<(), Exhausted> {
+        Ok(())
+    }
 }

@@ -7,14 +7,14 @@ use crate::{Answer, Cell, Maze, Steps};
 
 /// Above this cost, layout rules wait for the next fork: a survey at every cell of a long corridor
 /// would take quadratic time.
-const COSTLY_SURVEY: u64 = 1024;
+const COSTLY_SURVEY: u64 = 512;
 
 /// The stack starts with room for any path of a small maze.
 const FIRST_CAPACITY: usize = 64;
 
-/// The cell one move up, right, down or left. Past the top or left edge it lies outside any maze.
+/// The cell one move up, right, down or left.
 #[inline]
-pub(super) fn beside(cell: Cell, direction: usize) -> Cell {
+fn beside(cell: Cell, direction: usize) -> Cell {
     let (rows, cols) = [(-1, 0), (0, 1), (1, 0), (0, -1)][direction % 4];
     Cell::new(cell.row.wrapping_add_signed(rows), cell.col.wrapping_add_signed(cols))
 }
@@ -62,7 +62,9 @@ impl Walker<'_> {
             self.meter.spend(if surveys { cost } else { 1 })?;
             let state = LayoutState::new(first.moved_to(cell, path.len()), &board);
             let applies = |rule: &Rule<'_>| surveys || matches!(rule, Rule::Blind(_));
-            if rules().iter().any(|rule| applies(rule) && rule.cuts(&state)) {
+            let cut = rules().iter().any(|rule| applies(rule) && rule.cuts(&state));
+            board.check_surveys()?;
+            if cut {
                 board.toggle(cell);
             } else if path.len() + 1 < self.steps {
                 let untried = ranked_moves(&board, cell, door);

@@ -1,74 +1,101 @@
 //! The free cells of a maze of any size, one flag each.
 
+use std::cell::OnceCell;
+
 use super::Board;
-use super::walker::beside;
+use crate::budget::Exhausted;
+use crate::engines::grid::Grid;
 use crate::rules::{ColourTally, Layout, Survey};
-use crate::{Cell, Maze};
+use crate::{Budget, Cell, Maze};
 
 pub(super) struct WideBoard<'a> {
     maze: &'a Maze,
-    blocked: Vec<bool>,
+    /// Visited cells are walls here.
+    free: Grid,
+    /// One survey of a huge maze takes longer than a time limit may be overrun.
+    budget: Budget,
+    interrupted: OnceCell<Exhausted>,
 }
 
 impl<'a> WideBoard<'a> {
-    pub(super) fn new(maze: &'a Maze) -> Self {
-        Self { maze, blocked: maze.walls().to_vec() }
+    pub(super) fn new(maze: &'a Maze, budget: Budget) -> Self {
+        Self { maze, free: Grid::new(maze), budget, interrupted: OnceCell::new() }
+    }
+
+    fn try_survey(&self, from: Cell) -> Result<Survey, Exhausted> {
+        let mut meter = self.budget.with_work_limit(u64::MAX).meter();
+        let (head, door) = (self.free.spot(from), self.free.door);
+        // 0 outside the fill; inside, 1 on the colour of `from` and 2 on the other.
+        let mut shade = vec![0u8; self.free.spot_count()];
+        shade[head] = 1;
+        let mut counts = [0; 3];
+        let (mut queue, mut taken, mut distance) = (vec![(head as u32, 0)], 0, None);
+        while let Some(&(spot, depth)) = queue.get(taken) {
+            meter.scan(2)?;
+            taken += 1;
+            if spot as usize == door {
+                distance = Some(i64::from(depth));
+                continue;
+            }
+            for next in self.free.around(spot as usize) {
+                if self.free.is_open(next) && shade[next] == 0 {
+                    shade[next] = 3 - shade[spot as usize];
+                    counts[usize::from(shade[next])] += 1;
+                    queue.push((next as u32, depth + 1));
+                }
+            }
+        }
+        let reachable = ColourTally { same: counts[1], other: counts[2] };
+        for (first, _) in queue {
+            // Removing a dead end can only make its one neighbour a new dead end.
+            let mut suspect = Some(first as usize);
+            while let Some(spot) =
+                suspect.filter(|&spot| shade[spot] != 0 && spot != head && spot != door)
+            {
+                meter.scan(1)?;
+                let mut ways = self.free.around(spot).into_iter().filter(|&next| shade[next] != 0);
+                suspect = ways.next();
+                if ways.next().is_some() {
+                    break;
+                }
+                counts[usize::from(std::mem::take(&mut shade[spot]))] -= 1;
+            }
+        }
+        Ok(Survey {
+            distance,
+            reachable,
+            passable: ColourTally { same: counts[1], other: counts[2] },
+        })
     }
 }
 
 impl Layout for WideBoard<'_> {
     fn is_free(&self, cell: Cell) -> bool {
-        self.maze.is_open(cell) && !self.blocked[self.maze.index(cell)]
+        self.maze.is_open(cell) && self.free.is_open(self.free.spot(cell))
     }
 
     fn survey(&self, from: Cell) -> Survey {
-        let maze = self.maze;
-        let mut inside = vec![false; maze.cell_count()];
-        inside[maze.index(from)] = true;
-        let mut queue = vec![(maze.index(from), 0)];
-        let (mut taken, mut distance) = (0, None);
-        while let Some(&(index, depth)) = queue.get(taken) {
-            taken += 1;
-            if maze.cell(index) == maze.door() {
-                distance = Some(depth);
-                continue;
-            }
-            for next in maze.neighbours(maze.cell(index)).map(|next| maze.index(next)) {
-                if !self.blocked[next] && !std::mem::replace(&mut inside[next], true) {
-                    queue.push((next, depth + 1));
-                }
-            }
-        }
-        let tally = |inside: &[bool]| {
-            let kept = || queue[1..].iter().filter(|&&(index, _)| inside[index]);
-            let other = kept().filter(|&&(_, depth)| depth % 2 == 1).count() as i64;
-            ColourTally { same: kept().count() as i64 - other, other }
-        };
-        let reachable = tally(&inside);
-        let mut suspects: Vec<usize> = queue.iter().map(|&(index, _)| index).collect();
-        while let Some(index) = suspects.pop() {
-            let cell = maze.cell(index);
-            let ways =
-                || maze.neighbours(cell).map(|next| maze.index(next)).filter(|&next| inside[next]);
-            if inside[index] && cell != from && cell != maze.door() && ways().count() < 2 {
-                suspects.extend(ways());
-                inside[index] = false;
-            }
-        }
-        Survey { distance, reachable, passable: tally(&inside) }
+        self.try_survey(from).unwrap_or_else(|exhausted| {
+            self.interrupted.get_or_init(|| exhausted);
+            Survey::default()
+        })
     }
 }
 
 impl Board for WideBoard<'_> {
     fn toggle(&mut self, cell: Cell) {
-        self.blocked[self.maze.index(cell)] ^= true;
+        self.free.toggle(self.free.spot(cell));
     }
 
     fn exits(&self, cell: Cell) -> u8 {
-        (0..4).rev().fold(0, |exits, way| exits << 1 | u8::from(self.is_free(beside(cell, way))))
+        self.free.exits(self.free.spot(cell))
     }
 
     fn survey_cost(&self) -> u64 {
-        self.maze.cell_count() as u64 / 4
+        self.maze.cell_count() as u64 / 8 + 1
+    }
+
+    fn check_surveys(&self) -> Result<(), Exhausted> {
+        self.interrupted.get().map_or(Ok(()), |&exhausted| Err(exhausted))
     }
 }

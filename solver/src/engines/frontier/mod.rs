@@ -6,6 +6,7 @@ mod bits;
 mod block;
 mod sums;
 
+use super::Verdict;
 use super::graph::Graph;
 use super::reduce::Core;
 use super::sweep::{OrderSearch, Plan};
@@ -16,6 +17,9 @@ use sums::Sums;
 /// Orders to try for each block, at most.
 const ORDER_TRIALS: usize = 256;
 
+/// Of a limited allowance, about one part in so many goes to the search for orders.
+const WORK_TO_ORDERING: u64 = 64;
+
 /// Every length that a path can have, ascending.
 pub(super) fn lengths(maze: &Maze, meter: &mut Meter) -> Result<Vec<Steps>, Exhausted> {
     let Some(core) = Core::whole(maze, meter)? else { return Ok(Vec::new()) };
@@ -24,35 +28,38 @@ pub(super) fn lengths(maze: &Maze, meter: &mut Meter) -> Result<Vec<Steps>, Exha
 }
 
 /// Looks for a path of exactly `steps` moves, without the reductions that depend on `steps`.
-pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Answer, Exhausted> {
+pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> Verdict {
     match Core::whole(maze, meter)? {
         Some(core) if (core.shortest.length()..maze.cell_count()).contains(&steps) => {
-            solve_core(&core, steps, meter)
+            Chain::new(&core, ORDER_TRIALS, meter)?.solve(steps, meter)
         }
         _ => Ok(Answer::No),
     }
 }
 
-/// Looks for a path of exactly `steps` moves, which are no fewer than the shortest path has.
-pub(super) fn solve_core(
-    core: &Core,
-    steps: Steps,
-    meter: &mut Meter,
-) -> Result<Answer, Exhausted> {
-    Chain::new(core, ORDER_TRIALS, meter)?.solve(steps, meter)
+/// Looks for a path of exactly `steps` moves, which are no fewer than the shortest path has, if
+/// that is expected to take less than `work`.
+pub(super) fn solve_if_cheap(core: &Core, steps: Steps, work: u64, meter: &mut Meter) -> Verdict {
+    let trials = (work / WORK_TO_ORDERING / core.graph.len() as u64).clamp(2, ORDER_TRIALS as u64);
+    // The expectation is rough, so the sweep may overrun it somewhat.
+    let answer = meter.attempt(work.saturating_mul(2), |meter| {
+        let chain = Chain::new(core, trials as usize, meter)?;
+        if chain.states > work as f64 { Ok(Answer::Unknown) } else { chain.solve(steps, meter) }
+    })?;
+    Ok(answer.unwrap_or(Answer::Unknown))
 }
 
 /// The blocks of a core, each with the plan of its sweep.
-pub(super) struct Chain<'a> {
+struct Chain<'a> {
     core: &'a Core,
     blocks: Vec<(Graph, Plan)>,
     /// About how many states the sweeps will meet.
-    pub states: f64,
+    states: f64,
 }
 
 impl<'a> Chain<'a> {
     /// Tries up to `trials` orders for each block. Gives up if all are too wide for some block.
-    pub fn new(core: &'a Core, trials: usize, meter: &mut Meter) -> Result<Self, Exhausted> {
+    fn new(core: &'a Core, trials: usize, meter: &mut Meter) -> Result<Self, Exhausted> {
         let mut chain = Self { core, blocks: Vec::new(), states: 0.0 };
         for block in core.graph.blocks(&core.shortest, meter)? {
             let mut search = OrderSearch::new();
@@ -72,7 +79,7 @@ impl<'a> Chain<'a> {
         Ok(sums)
     }
 
-    pub fn solve(&self, steps: Steps, meter: &mut Meter) -> Result<Answer, Exhausted> {
+    fn solve(&self, steps: Steps, meter: &mut Meter) -> Verdict {
         let Some(lengths) = self.sums(steps, meter)?.split(steps) else { return Ok(Answer::No) };
         let grid = &self.core.grid;
         let mut path = vec![grid.cell(grid.start)];

@@ -8,12 +8,12 @@ mod route;
 
 pub(super) use route::Route;
 
-use super::reduce::{Direction, Grid};
+use super::grid::{Direction, Grid};
 use crate::budget::{Exhausted, Meter};
 use crate::{Cell, Steps};
 
 /// One end of a corridor: a junction, and the direction in which the corridor leaves it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Port(u32);
 
 impl Port {
@@ -86,6 +86,7 @@ impl Graph {
         })?;
         let junction_at = |spot: usize| (junction_at[spot] as usize).checked_sub(1);
         for junction in 0..graph.len() {
+            meter.scan(2)?;
             let from = grid.spot(graph.cell(junction));
             if from == grid.start {
                 graph.start = junction;
@@ -95,7 +96,7 @@ impl Graph {
             for first in directions(grid.exits(from) & !graph.exits(junction)) {
                 let (mut spot, mut direction, mut length) = (grid.around(from)[first], first, 1);
                 let far_junction = loop {
-                    meter.scan(1)?;
+                    meter.scan(2)?;
                     if let Some(reached) = junction_at(spot) {
                         break reached;
                     }
@@ -165,6 +166,11 @@ impl Graph {
         Cell::new(row as usize, col as usize)
     }
 
+    /// The first junction at or after `cell`, in a graph that is numbered row by row.
+    pub fn first_from(&self, cell: Cell) -> usize {
+        self.junctions.partition_point(|at| Cell::new(at.row as usize, at.col as usize) < cell)
+    }
+
     /// The junction's colour on a chessboard: 0 or 1.
     #[inline]
     pub fn colour(&self, junction: usize) -> usize {
@@ -187,6 +193,12 @@ impl Graph {
     #[inline]
     pub fn ports(&self, junction: usize) -> impl Iterator<Item = Port> + use<> {
         directions(self.exits(junction)).map(move |direction| Port::new(junction, direction))
+    }
+
+    /// One port of each corridor.
+    pub fn corridors(&self) -> impl Iterator<Item = Port> {
+        let ports = (0..self.len()).flat_map(|junction| self.ports(junction));
+        ports.filter(|&port| port < self.far_end(port))
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use super::{Graph, Port};
 use crate::budget::{Exhausted, Meter};
-use crate::engines::reduce::Grid;
+use crate::engines::grid::Grid;
 use crate::{Path, Steps};
 
 /// The exits that a path from the start to the door uses at each junction.
@@ -99,7 +99,7 @@ impl Route {
             let mut spot = grid.spot(graph.cell(port.junction()));
             let mut direction = port.direction();
             for _ in 0..graph.length(port) {
-                meter.scan(1)?;
+                meter.scan(2)?;
                 spot = grid.around(spot)[direction];
                 path.push(grid.cell(spot));
                 direction = grid.onward(spot, direction);

@@ -3,9 +3,9 @@
 
 use std::collections::VecDeque;
 
-use super::Grid;
 use crate::Steps;
 use crate::budget::{Exhausted, Meter};
+use crate::engines::grid::Grid;
 
 /// Moves from one end to each cell, without passing through the other end.
 pub(super) struct Distances {
@@ -26,7 +26,7 @@ impl Distances {
         cells_walked[source] = 1;
         let mut queue = VecDeque::from([source]);
         while let Some(spot) = queue.pop_front() {
-            meter.scan(1)?;
+            meter.scan(2)?;
             let walked = cells_walked[spot];
             if spot == other_end || walked as Steps > limit {
                 continue;

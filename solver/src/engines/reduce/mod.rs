@@ -1,13 +1,13 @@
 //! Reductions: what can be settled or thrown away in linear time, before any search.
 
 mod band;
-mod grid;
 mod pockets;
-
-pub(super) use grid::{Direction, Grid};
+#[cfg(test)]
+mod tests;
 
 use super::breadth_first;
 use super::graph::{Graph, Route};
+use super::grid::Grid;
 use crate::budget::{Exhausted, Meter};
 use crate::rules::ColourTally;
 use crate::{Answer, Maze, Steps};
@@ -31,7 +31,7 @@ pub(super) enum Reduced {
 impl Core {
     /// The core for paths of any length. Nothing if the door cannot be reached.
     pub fn whole(maze: &Maze, meter: &mut Meter) -> Result<Option<Self>, Exhausted> {
-        let mut grid = Grid::new(maze, meter)?;
+        let mut grid = Grid::new(maze);
         let to_door = Distances::new(&grid, grid.door, Steps::MAX, meter)?;
         if to_door.at(grid.start).is_none() {
             return Ok(None);
@@ -46,6 +46,13 @@ impl Core {
         let shortest = Route::downhill(&graph, distance, meter)?;
         Ok(Self { grid, graph, shortest })
     }
+
+    /// The answer that a route through the whole core gives.
+    pub fn yes(&self, route: &Route, meter: &mut Meter) -> Result<Answer, Exhausted> {
+        let mut path = vec![self.grid.cell(self.grid.start)];
+        route.append_cells(&self.graph, &self.grid, &mut path, meter)?;
+        Ok(Answer::Yes(path))
+    }
 }
 
 /// Applies parity, the distance band, pockets, colour counts and corridor contraction, in turn.
@@ -54,7 +61,7 @@ pub(super) fn reduce(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Red
     if steps >= maze.cell_count() || steps % 2 != maze.start().manhattan(maze.door()) % 2 {
         return Ok(NO);
     }
-    let mut grid = Grid::new(maze, meter)?;
+    let mut grid = Grid::new(maze);
     let to_door = Distances::new(&grid, grid.door, steps, meter)?;
     let Some(distance) = to_door.at(grid.start) else { return Ok(NO) };
     if distance == steps {

@@ -4,8 +4,8 @@
 //! What is left is the biconnected component of an imagined edge from the start to the door. It is
 //! found by Tarjan's low points, with that edge as the first of the search tree.
 
-use super::Grid;
 use crate::budget::{Exhausted, Meter};
+use crate::engines::grid::Grid;
 
 /// A cell on the branch of the search tree that is being explored.
 struct Visit {
@@ -32,7 +32,7 @@ pub(super) fn drop_pockets(grid: &mut Grid, meter: &mut Meter) -> Result<(), Exh
             visit.untried_exits &= visit.untried_exits - 1;
             let next = grid.around(visit.spot as usize)[direction];
             if rank[next] == 0 {
-                meter.spend(1)?;
+                meter.scan(6)?;
                 kept.push(next as u32);
                 rank[next] = kept.len() as u32;
                 branch.push(std::mem::replace(&mut visit, enter(next, rank[next])));

@@ -50,6 +50,15 @@ impl<const WORDS: usize> Mates<WORDS> {
         self
     }
 
+    /// How many corridors across the cut are used.
+    #[inline]
+    pub fn crossings(&self) -> u32 {
+        const LOW: u64 = u64::MAX / 0xFF;
+        // Tips are below 128, so adding 127 sets a byte's high bit exactly if it is used.
+        let flags = self.0.iter().map(|word| (word + 0x7F * LOW) >> 7 & LOW).sum::<u64>();
+        (flags.wrapping_mul(LOW) >> 56) as u32
+    }
+
     /// A hash whose high bits are the good ones.
     #[inline]
     pub(super) fn hash(&self) -> u64 {

@@ -20,7 +20,7 @@ const SWEEP_TO_SEARCH: f64 = 16.0;
 const HEADING: i64 = 64;
 
 pub(in crate::engines) struct Order {
-    pub junctions: Vec<usize>,
+    junctions: Vec<usize>,
     /// About how many states a sweep without pruning meets; infinite if no order was found.
     pub states: f64,
 }

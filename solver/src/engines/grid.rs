@@ -4,13 +4,13 @@ use crate::budget::{Exhausted, Meter};
 use crate::{Cell, Maze};
 
 /// Up, right, down and left are 0 to 3: clockwise, with `direction ^ 2` the opposite.
-pub(in crate::engines) type Direction = usize;
+pub(super) type Direction = usize;
 
 /// Cells between two looks at the budget in a pass over the grid.
 const CHUNK: usize = 1 << 12;
 
 /// Cells are named by their spot: a place in row-by-row order, the border counted.
-pub(in crate::engines) struct Grid {
+pub(super) struct Grid {
     stride: usize,
     open: Vec<bool>,
     pub start: usize,
@@ -18,16 +18,15 @@ pub(in crate::engines) struct Grid {
 }
 
 impl Grid {
-    pub fn new(maze: &Maze, meter: &mut Meter) -> Result<Self, Exhausted> {
+    pub fn new(maze: &Maze) -> Self {
         // One column of border serves as the right of each row and the left of the next.
         let stride = maze.cols() + 1;
         let spot = |cell: Cell| (cell.row + 1) * stride + cell.col;
         let mut open = vec![false; (maze.rows() + 2) * stride];
         for (row, walls) in open.chunks_mut(stride).skip(1).zip(maze.walls().chunks(maze.cols())) {
-            meter.scan(walls.len())?;
             row.iter_mut().zip(walls).for_each(|(open, wall)| *open = !wall);
         }
-        Ok(Self { stride, open, start: spot(maze.start()), door: spot(maze.door()) })
+        Self { stride, open, start: spot(maze.start()), door: spot(maze.door()) }
     }
 
     pub fn spot_count(&self) -> usize {
@@ -53,6 +52,11 @@ impl Grid {
         self.open[spot]
     }
 
+    /// Turns an open cell into a wall, or back.
+    pub fn toggle(&mut self, spot: usize) {
+        self.open[spot] ^= true;
+    }
+
     /// A bit for each direction that leads to an open cell.
     #[inline]
     pub fn exits(&self, spot: usize) -> u8 {
@@ -75,7 +79,7 @@ impl Grid {
         mut visit: impl FnMut(usize),
     ) -> Result<(), Exhausted> {
         for (chunk, first) in self.open.chunks(CHUNK).zip((0..).step_by(CHUNK)) {
-            meter.scan(chunk.len())?;
+            meter.scan(chunk.len() / 2)?;
             (first..).zip(chunk).filter(|&(_, &open)| open).for_each(|(spot, _)| visit(spot));
         }
         Ok(())
@@ -88,7 +92,7 @@ impl Grid {
         keep: impl Fn(usize) -> bool,
     ) -> Result<(), Exhausted> {
         for (chunk, first) in self.open.chunks_mut(CHUNK).zip((0..).step_by(CHUNK)) {
-            meter.scan(chunk.len())?;
+            meter.scan(chunk.len() / 2)?;
             (first..).zip(chunk).for_each(|(spot, open)| *open = *open && keep(spot));
         }
         Ok(())

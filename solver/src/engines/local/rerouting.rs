@@ -1,0 +1,90 @@
+//! Lengthens a route one rectangle at a time, choosing rectangles where the route wastes most.
+
+use super::window::Window;
+use crate::Cell;
+use crate::budget::{Exhausted, Meter};
+use crate::engines::graph::{Graph, Route};
+use crate::engines::priced::{MOVE, Prices, Value};
+use crate::engines::random::Random;
+
+/// The shortest side and the beam of each size of window. A size costs about seven times the one
+/// before and comes an eighth as often, so all get about the same work.
+const SIZES: [(usize, usize); 4] = [(8, 30), (12, 90), (18, 270), (27, 810)];
+
+pub(in crate::engines) struct Rerouting<'a> {
+    graph: &'a Graph,
+    /// They have no tolls, which a window could not inherit.
+    prices: Prices,
+    /// One more than each junction's number in the current window; 0 outside it.
+    places: Vec<u32>,
+    windows_tried: u64,
+    random: Random,
+}
+
+impl<'a> Rerouting<'a> {
+    pub fn new(graph: &'a Graph, prices: Prices) -> Self {
+        let places = vec![0; graph.len()];
+        Self { graph, prices, places, windows_tried: 0, random: Random::default() }
+    }
+
+    /// Reroutes one random window. The route never gets shorter, and may change at equal length.
+    pub fn try_window(&mut self, route: &mut Route, meter: &mut Meter) -> Result<(), Exhausted> {
+        self.windows_tried += 1;
+        let size = self.windows_tried.trailing_zeros() as usize / 3;
+        let (side, beam) = SIZES[size.min(SIZES.len() - 1)];
+        let centre = self.wasteful_junction(route, meter)?;
+        let members = self.members_around(self.graph.cell(centre), side);
+        (1..).zip(&members).for_each(|(place, &member)| self.places[member] = place);
+        // A window with too wide a cut is merely skipped.
+        let outcome = meter.attempt(u64::MAX, |meter| {
+            let place = |junction: usize| (self.places[junction] as usize).checked_sub(1);
+            if let Some(window) =
+                Window::cut_out((self.graph, &self.prices, route), &members, place, meter)?
+                && let Some(rerouted) = window.search(beam, &mut self.random, meter)?
+            {
+                window.splice(&rerouted, route);
+            }
+            Ok(())
+        });
+        members.iter().for_each(|&member| self.places[member] = 0);
+        outcome.map(drop)
+    }
+
+    /// A random junction, the likelier the more the route loses there.
+    fn wasteful_junction(&mut self, route: &Route, meter: &mut Meter) -> Result<usize, Exhausted> {
+        let mut junction = 0;
+        for _ in 0..self.graph.len() {
+            meter.scan(8)?;
+            junction = self.random.below(self.graph.len());
+            let loss = self.prices.losses(self.graph, junction)[usize::from(route.exits(junction))];
+            if loss > self.random.below(MOVE as usize) as Value {
+                break;
+            }
+        }
+        Ok(junction)
+    }
+
+    /// The junctions of a random rectangle that holds `centre`, swept along its longer side from a
+    /// random corner.
+    fn members_around(&mut self, centre: Cell, least_side: usize) -> Vec<usize> {
+        let by_rows = self.random.chance(0.5);
+        let side = least_side + self.random.below(least_side / 2 + 1);
+        let long_side = side + self.random.below(2 * side);
+        let (height, width) = if by_rows { (long_side, side) } else { (side, long_side) };
+        let mut span = |middle: usize, size: usize| {
+            let first = middle.saturating_sub(size / 8 + self.random.below(size * 3 / 4));
+            first..first + size
+        };
+        let (rows, cols) = (span(centre.row, height), span(centre.col, width));
+        let first_from = |row, col| self.graph.first_from(Cell::new(row, col));
+        let mut members: Vec<usize> =
+            rows.flat_map(|row| first_from(row, cols.start)..first_from(row, cols.end)).collect();
+        let [down, across] = [(); 2].map(|()| if self.random.chance(0.5) { 1 } else { -1 });
+        members.sort_by_cached_key(|&member| {
+            let cell = self.graph.cell(member);
+            let (row, col) = (down * cell.row as i32, across * cell.col as i32);
+            if by_rows { (row, col) } else { (col, row) }
+        });
+        members
+    }
+}

@@ -1,0 +1,151 @@
+//! An upper bound on the length of a path, from prices on the corridors.
+//!
+//! Each corridor's length is split into two *shares*, one for each of its ports. A path's length is
+//! then the sum over the junctions of the shares that it uses there. No junction can give more than
+//! its best legal set of exits, so the sum of those bests bounds every path.
+//!
+//! A [`Toll`] changes shares further, in a way that lowers no path's sum, so the bound stands.
+//!
+//! That holds for any split and any rates. Both are integers that change only through
+//! [`Prices::shift`] and [`Prices::raise`], so rounding in the search for good prices can weaken
+//! the bound but never make it wrong.
+
+use std::collections::HashSet;
+
+use super::tolls::Toll;
+use crate::Steps;
+use crate::budget::{Exhausted, Meter};
+use crate::engines::graph::{Graph, Port, directions};
+
+/// A length in fixed point.
+pub(in crate::engines) type Value = i64;
+
+/// The value of one move.
+pub(in crate::engines) const MOVE: Value = 1 << 16;
+
+/// No price or rate grows past this, so that no sum can overflow.
+const LARGEST_PRICE: Value = MOVE << 12;
+
+/// The sets of exits that a path can use at an end, and at any other junction.
+const END_EXITS: &[u8] = &[1, 2, 4, 8];
+const INNER_EXITS: &[u8] = &[0, 3, 5, 6, 9, 10, 12];
+
+/// The sets of exits that a path can use at `junction`.
+#[inline]
+pub(super) fn legal_exits(graph: &Graph, junction: usize) -> impl Iterator<Item = u8> + use<> {
+    let missing = !graph.exits(junction);
+    let sets = if graph.is_end(junction) { END_EXITS } else { INNER_EXITS };
+    sets.iter().copied().filter(move |exits| exits & missing == 0)
+}
+
+#[inline]
+fn best_of(values: &[Value; 16], graph: &Graph, junction: usize) -> Value {
+    legal_exits(graph, junction).map(|exits| values[usize::from(exits)]).max().unwrap_or(0)
+}
+
+#[derive(Clone)]
+pub(in crate::engines) struct Prices {
+    /// For each port, what its share has above half of the corridor. Opposite at the two ends.
+    by_port: Vec<Value>,
+    /// For each port, what the tolls add to its share.
+    from_tolls: Vec<Value>,
+    /// Each with its rate, which is never negative.
+    tolls: Vec<(Toll, Value)>,
+}
+
+impl Prices {
+    /// Splits every corridor in half.
+    pub fn even(graph: &Graph) -> Self {
+        let ports = 4 * graph.len();
+        Self { by_port: vec![0; ports], from_tolls: vec![0; ports], tolls: Vec::new() }
+    }
+
+    /// Moves `amount` to the share at `port` from the share at the corridor's far end.
+    #[inline]
+    pub fn shift(&mut self, graph: &Graph, port: Port, amount: Value) {
+        let price = self.at(port).saturating_add(amount).clamp(-LARGEST_PRICE, LARGEST_PRICE);
+        self.by_port[port.index()] = price;
+        self.by_port[graph.far_end(port).index()] = -price;
+    }
+
+    /// What the share at `port` has above half of its corridor, tolls aside.
+    #[inline]
+    pub fn at(&self, port: Port) -> Value {
+        self.by_port[port.index()]
+    }
+
+    pub(super) fn tolls(&self) -> &[(Toll, Value)] {
+        &self.tolls
+    }
+
+    /// Drops the tolls whose rate is 0, and adds those of `proposed` that are new, at that rate.
+    pub(super) fn renew_tolls(&mut self, proposed: Vec<Toll>) {
+        self.tolls.retain(|&(_, rate)| rate > 0);
+        let known: HashSet<_> = self.tolls.iter().map(|(toll, _)| toll).collect();
+        let new: Vec<_> = proposed.into_iter().filter(|toll| !known.contains(toll)).collect();
+        self.tolls.extend(new.into_iter().map(|toll| (toll, 0)));
+    }
+
+    /// Changes the rate of a toll by `amount`, but not to less than 0.
+    pub(super) fn raise(&mut self, toll: usize, amount: Value) {
+        let (toll, rate) = &mut self.tolls[toll];
+        let change = rate.saturating_add(amount).clamp(0, LARGEST_PRICE) - *rate;
+        *rate += change;
+        toll.credits().iter().for_each(|port| self.from_tolls[port.index()] += change);
+        toll.debits().iter().for_each(|port| self.from_tolls[port.index()] -= change);
+    }
+
+    /// The shares of a set of exits together.
+    #[inline]
+    fn value(&self, graph: &Graph, junction: usize, exits: u8) -> Value {
+        let ports = directions(exits).map(|direction| Port::new(junction, direction));
+        ports
+            .map(|port| {
+                graph.length(port) as Value * (MOVE / 2)
+                    + self.at(port)
+                    + self.from_tolls[port.index()]
+            })
+            .sum()
+    }
+
+    /// The value of every set of the junction's exits, legal or not.
+    #[inline]
+    fn values(&self, graph: &Graph, junction: usize) -> [Value; 16] {
+        let mut values = [0; 16];
+        for direction in 0..4 {
+            let bit = 1 << direction;
+            let share = self.value(graph, junction, bit as u8);
+            (0..bit).for_each(|others| values[bit | others] = values[others] + share);
+        }
+        values
+    }
+
+    /// The most that a path can collect at `junction`.
+    #[inline]
+    fn best(&self, graph: &Graph, junction: usize) -> Value {
+        best_of(&self.values(graph, junction), graph, junction)
+    }
+
+    /// How far each set of exits falls short of the best. Never negative for a legal set.
+    #[inline]
+    pub fn losses(&self, graph: &Graph, junction: usize) -> [Value; 16] {
+        let values = self.values(graph, junction);
+        let best = best_of(&values, graph, junction);
+        values.map(|value| best - value)
+    }
+
+    /// How far the bound lies above `length`. If this is negative, no path is that long.
+    pub fn headroom(
+        &self,
+        graph: &Graph,
+        length: Steps,
+        meter: &mut Meter,
+    ) -> Result<Value, Exhausted> {
+        let allowances: Value =
+            self.tolls.iter().map(|(toll, rate)| toll.allowance() as Value * rate).sum();
+        (0..graph.len()).try_fold(allowances - length as Value * MOVE, |sum, junction| {
+            meter.scan(6)?;
+            Ok(sum + self.best(graph, junction))
+        })
+    }
+}
