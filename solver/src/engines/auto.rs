@@ -4,6 +4,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::local::add_detours;
 use super::long_paths::LongPaths;
 use super::reduce::{Core, Reduced, reduce};
 use super::{Verdict, dfs, frontier, try_stage};
@@ -31,9 +32,13 @@ pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> Verdict {
     if maze.cell_count() <= SMALL_CELLS {
         try_stage!(search_within(SMALL_DFS_WORK, maze, steps, meter));
     }
-    match reduce(maze, steps, meter)? {
-        Reduced::Settled(answer) => Ok(answer),
-        Reduced::Open(core) => in_rounds(maze, &core, steps, meter),
+    match meter.attempt(u64::MAX, |meter| reduce(maze, steps, meter))? {
+        Some(Reduced::Settled(answer)) => Ok(answer),
+        Some(Reduced::Open(core)) => in_rounds(maze, &core, steps, meter),
+        None => {
+            try_stage!(add_detours(maze, steps, meter));
+            dfs::solve(maze, steps, meter)
+        }
     }
 }
 

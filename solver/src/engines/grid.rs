@@ -18,15 +18,16 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, meter: &mut Meter) -> Result<Self, Exhausted> {
         // One column of border serves as the right of each row and the left of the next.
         let stride = maze.cols() + 1;
         let spot = |cell: Cell| (cell.row + 1) * stride + cell.col;
         let mut open = vec![false; (maze.rows() + 2) * stride];
         for (row, walls) in open.chunks_mut(stride).skip(1).zip(maze.walls().chunks(maze.cols())) {
+            meter.scan(1 + walls.len() / 8)?;
             row.iter_mut().zip(walls).for_each(|(open, wall)| *open = !wall);
         }
-        Self { stride, open, start: spot(maze.start()), door: spot(maze.door()) }
+        Ok(Self { stride, open, start: spot(maze.start()), door: spot(maze.door()) })
     }
 
     pub fn spot_count(&self) -> usize {

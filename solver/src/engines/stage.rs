@@ -1,5 +1,6 @@
 //! The stages of the automatic engine, each runnable alone so that small mazes test it too.
 
+use super::local::add_detours;
 use super::long_paths::LongPaths;
 use super::reduce::{Core, Reduced, reduce};
 use super::{Verdict, frontier, try_stage};
@@ -10,17 +11,18 @@ use crate::{Answer, Budget, Maze, Steps};
 const EFFORT: usize = 256;
 const TOLL_STAGES: usize = 4;
 
-/// One step of [`Engine::Auto`](super::Engine::Auto), run after the reductions.
+/// One step of [`Engine::Auto`](super::Engine::Auto), with the steps that it builds on.
 #[derive(Clone, Copy)]
 pub struct Stage {
     name: &'static str,
-    solve: fn(&Core, Steps, &mut Meter) -> Verdict,
+    solve: fn(&Maze, Steps, &mut Meter) -> Verdict,
 }
 
 impl Stage {
     /// Every stage that is not an [`Engine`](super::Engine) of its own.
     pub const ALL: &[Self] = &[
-        Self { name: "reductions", solve: |_, _, _| Ok(Answer::Unknown) },
+        Self { name: "reductions", solve: reductions },
+        Self { name: "detours", solve: add_detours },
         Self { name: "block-sums", solve: block_sums },
         Self { name: "face-flips", solve: face_flips },
         Self { name: "windows", solve: windows },
@@ -36,50 +38,73 @@ impl Stage {
 
     /// Looks for a path of exactly `steps` moves. A stage may say unknown at any budget.
     pub fn solve(self, maze: &Maze, steps: Steps, budget: &Budget) -> Answer {
-        let meter = &mut budget.meter();
-        let answer = reduce(maze, steps, meter).and_then(|reduced| match reduced {
-            Reduced::Settled(answer) => Ok(answer),
-            Reduced::Open(core) => (self.solve)(&core, steps, meter),
-        });
-        answer.unwrap_or(Answer::Unknown)
+        (self.solve)(maze, steps, &mut budget.meter()).unwrap_or(Answer::Unknown)
     }
 }
 
-fn work_for(core: &Core) -> u64 {
-    (EFFORT * core.graph.len()) as u64
+/// Runs `search` on what the reductions leave open.
+fn on_core(
+    maze: &Maze,
+    steps: Steps,
+    meter: &mut Meter,
+    search: impl FnOnce(&Core, &mut Meter) -> Verdict,
+) -> Verdict {
+    match reduce(maze, steps, meter)? {
+        Reduced::Settled(answer) => Ok(answer),
+        Reduced::Open(core) => search(&core, meter),
+    }
 }
 
-fn block_sums(core: &Core, steps: Steps, meter: &mut Meter) -> Verdict {
-    frontier::solve_if_cheap(core, steps, 16 * work_for(core), meter)
+/// Runs `search` on what the reductions and the first prices leave open, from a shortest route.
+fn with_prices(
+    maze: &Maze,
+    steps: Steps,
+    meter: &mut Meter,
+    search: impl FnOnce(&mut LongPaths<'_>, &mut Meter) -> Verdict,
+) -> Verdict {
+    on_core(maze, steps, meter, |core, meter| {
+        let mut paths = LongPaths::new(core, steps, meter)?;
+        try_stage!(paths.price(meter));
+        search(&mut paths, meter)
+    })
 }
 
-fn face_flips(core: &Core, steps: Steps, meter: &mut Meter) -> Verdict {
-    let mut paths = LongPaths::new(core, steps, meter)?;
-    try_stage!(paths.grow(meter));
-    paths.anneal(EFFORT, meter)
+fn work_for(maze: &Maze) -> u64 {
+    EFFORT as u64 * maze.cell_count() as u64
 }
 
-fn windows(core: &Core, steps: Steps, meter: &mut Meter) -> Verdict {
-    let mut paths = LongPaths::new(core, steps, meter)?;
-    try_stage!(paths.price(meter));
-    paths.reroute(work_for(core), meter)
+fn reductions(maze: &Maze, steps: Steps, meter: &mut Meter) -> Verdict {
+    on_core(maze, steps, meter, |_, _| Ok(Answer::Unknown))
 }
 
-fn price_bound(core: &Core, steps: Steps, meter: &mut Meter) -> Verdict {
-    let mut paths = LongPaths::new(core, steps, meter)?;
-    try_stage!(paths.price(meter));
-    paths.add_tolls(TOLL_STAGES, meter)
+fn block_sums(maze: &Maze, steps: Steps, meter: &mut Meter) -> Verdict {
+    let work = 8 * work_for(maze);
+    on_core(maze, steps, meter, |core, meter| frontier::solve_if_cheap(core, steps, work, meter))
 }
 
-fn priced_sweep(core: &Core, steps: Steps, meter: &mut Meter) -> Verdict {
-    let mut paths = LongPaths::new(core, steps, meter)?;
-    try_stage!(paths.price(meter));
-    paths.sweep(EFFORT, meter)
+fn face_flips(maze: &Maze, steps: Steps, meter: &mut Meter) -> Verdict {
+    on_core(maze, steps, meter, |core, meter| {
+        let mut paths = LongPaths::new(core, steps, meter)?;
+        try_stage!(paths.grow(meter));
+        paths.anneal(EFFORT, meter)
+    })
 }
 
-fn tolled_sweep(core: &Core, steps: Steps, meter: &mut Meter) -> Verdict {
-    let mut paths = LongPaths::new(core, steps, meter)?;
-    try_stage!(paths.price(meter));
-    try_stage!(paths.add_tolls(TOLL_STAGES, meter));
-    paths.sweep(EFFORT, meter)
+fn windows(maze: &Maze, steps: Steps, meter: &mut Meter) -> Verdict {
+    with_prices(maze, steps, meter, |paths, meter| paths.reroute(work_for(maze) / 2, meter))
+}
+
+fn price_bound(maze: &Maze, steps: Steps, meter: &mut Meter) -> Verdict {
+    with_prices(maze, steps, meter, |paths, meter| paths.add_tolls(TOLL_STAGES, meter))
+}
+
+fn priced_sweep(maze: &Maze, steps: Steps, meter: &mut Meter) -> Verdict {
+    with_prices(maze, steps, meter, |paths, meter| paths.sweep(EFFORT, meter))
+}
+
+fn tolled_sweep(maze: &Maze, steps: Steps, meter: &mut Meter) -> Verdict {
+    with_prices(maze, steps, meter, |paths, meter| {
+        try_stage!(paths.add_tolls(TOLL_STAGES, meter));
+        paths.sweep(EFFORT, meter)
+    })
 }

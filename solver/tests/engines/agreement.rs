@@ -76,13 +76,16 @@ proptest! {
 
 #[test]
 fn every_stage_decides_something_that_the_reductions_leave_open() {
-    let maze: Maze = "S...D/.XXX./.....".parse().unwrap();
-    let decided = |stage: &Stage| {
-        let answers = (0..12).map(|steps| stage.solve(&maze, steps, &Budget::unlimited()));
-        answers.filter(|answer| answer.decided().is_some()).count()
+    // The paths have 4, 8 and 10 moves, and there are cells enough for 12.
+    let maze: Maze = "S...D/.XXX./...../X..XX".parse().unwrap();
+    let corner: Maze = "S.D/...".parse().unwrap();
+    let cases = [(&maze, 8), (&maze, 10), (&maze, 12), (&corner, 4)];
+    let decides_one = |stage: &Stage| {
+        let answer =
+            |&(maze, steps): &(&Maze, Steps)| stage.solve(maze, steps, &Budget::unlimited());
+        cases.iter().map(answer).any(|answer| answer != Answer::Unknown)
     };
-    let (reductions, searches) = Stage::ALL.split_first().unwrap();
-    for stage in searches {
-        assert!(decided(stage) > decided(reductions), "{}", stage.name());
+    for stage in Stage::ALL {
+        assert_eq!(decides_one(stage), stage.name() != "reductions", "{}", stage.name());
     }
 }

@@ -1,9 +1,9 @@
 //! Sizes and lengths at the edges of what the types allow.
 
-use mazeproof_solver::{Budget, Cell, Engine, Maze, Steps};
+use mazeproof_solver::{Answer, Budget, Cell, Engine, Maze, Steps, check_path};
 
 use crate::agreement::check;
-use crate::mazes::{open, serpentine};
+use crate::mazes::{exactly, open, serpentine};
 
 #[test]
 fn absurd_lengths_are_refused() {
@@ -42,6 +42,13 @@ fn a_long_chain_of_rooms_has_every_sum_of_their_lengths() {
         &lengths,
         [4 * ROOMS, 5 * ROOMS, 5 * ROOMS + 2],
     );
+}
+
+#[test]
+fn a_maze_too_large_for_a_graph_still_gets_its_long_paths() {
+    let case = exactly(&open(1100, 1100), 1_000_000);
+    let answer = Engine::Auto.solve(&case, &Budget::unlimited().with_work_limit(10_000_000));
+    assert!(matches!(answer, Answer::Yes(path) if check_path(&case, &path).is_ok()));
 }
 
 #[test]

@@ -24,16 +24,15 @@ pub struct Search {
     pub nodes: u64,
 }
 
-/// Evaluates `$body` with the fastest kind of board that holds the maze.
+/// Evaluates `$body`, a result, with the fastest kind of board that holds the maze.
 macro_rules! with_board {
-    ($maze:expr, $budget:expr, $board:ident => $body:expr) => {
+    ($maze:expr, $meter:expr, $board:ident => $body:expr) => {
         if let Some($board) = BitBoard::<u64>::new($maze) {
             $body
         } else if let Some($board) = BitBoard::<u128>::new($maze) {
             $body
         } else {
-            let $board = WideBoard::new($maze, $budget);
-            $body
+            WideBoard::new($maze, $meter).and_then(|$board| $body)
         }
     };
 }
@@ -41,14 +40,14 @@ macro_rules! with_board {
 /// Looks for a path of exactly `steps` moves, giving up on each state where one of `rules` fires.
 pub fn search(maze: &Maze, steps: Steps, rules: &[Rule<'_>], budget: &Budget) -> Search {
     let mut walker = Walker { maze, steps, meter: &mut budget.meter(), nodes: 0 };
-    let answer = with_board!(maze, walker.meter.budget(), board => walker.run(board, || rules));
+    let answer = with_board!(maze, walker.meter, board => walker.run(board, || rules));
     Search { answer: answer.unwrap_or(Answer::Unknown), nodes: walker.nodes }
 }
 
 /// The same search under [`BUILT_IN`]. The list is a constant here, so its rules are inlined.
 pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Answer, Exhausted> {
     let mut walker = Walker { maze, steps, meter, nodes: 0 };
-    with_board!(maze, walker.meter.budget(), board => walker.run(board, || BUILT_IN))
+    with_board!(maze, walker.meter, board => walker.run(board, || BUILT_IN))
 }
 
 /// Shows `look` each state along `path` before its last cell, as a search for that path's length
@@ -58,7 +57,8 @@ pub fn inspect_path<T>(
     path: &[Cell],
     look: impl FnMut(&LayoutState<'_>) -> Option<T>,
 ) -> Option<T> {
-    with_board!(maze, Budget::unlimited(), board => inspect_on(board, maze, path, look))
+    let meter = &mut Budget::unlimited().meter();
+    with_board!(maze, meter, board => Ok(inspect_on(board, maze, path, look))).ok()?
 }
 
 fn inspect_on<T>(

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::Board;
-use crate::budget::Exhausted;
+use crate::budget::{Exhausted, Meter};
 use crate::engines::grid::Grid;
 use crate::rules::{ColourTally, Layout, Survey};
 use crate::{Budget, Cell, Maze};
@@ -18,8 +18,9 @@ pub(super) struct WideBoard<'a> {
 }
 
 impl<'a> WideBoard<'a> {
-    pub(super) fn new(maze: &'a Maze, budget: Budget) -> Self {
-        Self { maze, free: Grid::new(maze), budget, interrupted: OnceCell::new() }
+    pub(super) fn new(maze: &'a Maze, meter: &mut Meter) -> Result<Self, Exhausted> {
+        let free = Grid::new(maze, meter)?;
+        Ok(Self { maze, free, budget: meter.budget(), interrupted: OnceCell::new() })
     }
 
     fn try_survey(&self, from: Cell) -> Result<Survey, Exhausted> {

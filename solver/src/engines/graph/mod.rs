@@ -12,6 +12,10 @@ use super::grid::{Direction, Grid};
 use crate::budget::{Exhausted, Meter};
 use crate::{Cell, Steps};
 
+/// The searches take up to 300 bytes a junction. Beyond this many, merely freeing that memory would
+/// overrun a time limit.
+const MOST_JUNCTIONS: usize = 1 << 20;
+
 /// One end of a corridor: a junction, and the direction in which the corridor leaves it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Port(u32);
@@ -74,16 +78,20 @@ pub(super) struct Graph {
 
 impl Graph {
     /// Contracts the corridors of a grid without pockets. Junctions are numbered row by row.
+    /// Gives up on too many of them.
     pub fn contract(grid: &Grid, meter: &mut Meter) -> Result<Self, Exhausted> {
         let mut graph = Self::default();
         let mut junction_at = vec![0u32; grid.spot_count()];
         let is_junction =
             |spot| spot == grid.start || spot == grid.door || grid.exits(spot).count_ones() != 2;
         grid.for_each_open(meter, |spot| {
-            if is_junction(spot) {
+            if is_junction(spot) && graph.len() <= MOST_JUNCTIONS {
                 junction_at[spot] = graph.add_junction(grid.cell(spot)) as u32 + 1;
             }
         })?;
+        if graph.len() > MOST_JUNCTIONS {
+            return Err(Exhausted);
+        }
         let junction_at = |spot: usize| (junction_at[spot] as usize).checked_sub(1);
         for junction in 0..graph.len() {
             meter.scan(2)?;

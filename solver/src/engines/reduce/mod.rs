@@ -31,7 +31,7 @@ pub(super) enum Reduced {
 impl Core {
     /// The core for paths of any length. Nothing if the door cannot be reached.
     pub fn whole(maze: &Maze, meter: &mut Meter) -> Result<Option<Self>, Exhausted> {
-        let mut grid = Grid::new(maze);
+        let mut grid = Grid::new(maze, meter)?;
         let to_door = Distances::new(&grid, grid.door, Steps::MAX, meter)?;
         if to_door.at(grid.start).is_none() {
             return Ok(None);
@@ -56,12 +56,13 @@ impl Core {
 }
 
 /// Applies parity, the distance band, pockets, colour counts and corridor contraction, in turn.
+/// Gives up if what is left is too large for a [`Graph`].
 pub(super) fn reduce(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Reduced, Exhausted> {
     const NO: Reduced = Reduced::Settled(Answer::No);
     if steps >= maze.cell_count() || steps % 2 != maze.start().manhattan(maze.door()) % 2 {
         return Ok(NO);
     }
-    let mut grid = Grid::new(maze);
+    let mut grid = Grid::new(maze, meter)?;
     let to_door = Distances::new(&grid, grid.door, steps, meter)?;
     let Some(distance) = to_door.at(grid.start) else { return Ok(NO) };
     if distance == steps {

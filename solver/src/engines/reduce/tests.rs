@@ -42,15 +42,16 @@ fn graph_lengths(graph: &Graph) -> Lengths {
 /// Calls `check` with random mazes whose door can be reached, each with its feasible lengths.
 fn for_random_mazes(check: impl Fn(&Maze, Lengths, &mut Meter)) {
     let mut random = Random::default();
+    let meter = &mut Budget::unlimited().meter();
     for _ in 0..600 {
         let (rows, cols) = (1 + random.below(6), 1 + random.below(7));
         let walls = rows * cols / 2 + random.below(20);
         let [start, door] = [(); 2].map(|()| Cell::new(random.below(rows), random.below(cols)));
         if let Ok(maze) = Maze::from_fn(rows, cols, start, door, |_| random.below(100) < walls)
-            && let lengths = grid_lengths(&Grid::new(&maze))
+            && let lengths = grid_lengths(&Grid::new(&maze, meter).unwrap())
             && !lengths.is_empty()
         {
-            check(&maze, lengths, &mut Budget::unlimited().meter());
+            check(&maze, lengths, meter);
         }
     }
 }
@@ -59,7 +60,7 @@ fn for_random_mazes(check: impl Fn(&Maze, Lengths, &mut Meter)) {
 fn the_band_keeps_the_lengths_within_its_limit() {
     for_random_mazes(|maze, lengths, meter| {
         for &limit in lengths.iter().take(4) {
-            let mut grid = Grid::new(maze);
+            let mut grid = Grid::new(maze, meter).unwrap();
             let to_door = Distances::new(&grid, grid.door, limit, meter).unwrap();
             band::narrow(&mut grid, &to_door, limit, meter).unwrap();
             assert!(grid_lengths(&grid).range(..=limit).eq(lengths.range(..=limit)), "{maze}");
@@ -70,7 +71,7 @@ fn the_band_keeps_the_lengths_within_its_limit() {
 #[test]
 fn dropping_pockets_keeps_the_lengths() {
     for_random_mazes(|maze, lengths, meter| {
-        let mut grid = Grid::new(maze);
+        let mut grid = Grid::new(maze, meter).unwrap();
         pockets::drop_pockets(&mut grid, meter).unwrap();
         assert_eq!(grid_lengths(&grid), lengths, "{maze}");
     });
