@@ -1,0 +1,104 @@
+//! The tree of a parsed rule. The parser bounds its height, so code may recurse over it.
+
+use std::ops::Range;
+
+use super::variable::{Variable, Variables};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unary {
+    Plus,
+    Negate,
+    Not,
+    Complement,
+    Abs,
+}
+
+/// Operations that evaluate both operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Binary {
+    Multiply,
+    Divide,
+    Remainder,
+    /// A remainder that fails if it is negative. Only probes hold it.
+    WatchedRemainder,
+    Add,
+    Subtract,
+    ShiftLeft,
+    ShiftRight,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Equal,
+    NotEqual,
+    BitAnd,
+    BitXor,
+    BitOr,
+    Min,
+    Max,
+}
+
+impl Binary {
+    pub(super) fn orders(self) -> bool {
+        matches!(self, Self::Less | Self::LessOrEqual | Self::Greater | Self::GreaterOrEqual)
+    }
+
+    pub(super) fn compares(self) -> bool {
+        self.orders() || matches!(self, Self::Equal | Self::NotEqual)
+    }
+}
+
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub(super) enum Kind {
+    Number(i64),
+    Variable(Variable),
+    Unary(Unary, Box<Node>),
+    Binary(Binary, Box<[Node; 2]>),
+    And(Box<[Node; 2]>),
+    Or(Box<[Node; 2]>),
+    /// `condition ? then : otherwise`
+    Choice(Box<[Node; 3]>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Node {
+    pub(super) kind: Kind,
+    pub(super) span: Range<usize>,
+    pub(super) in_parentheses: bool,
+    pub(super) height: usize,
+    pub(super) reads: Variables,
+}
+
+impl Node {
+    pub(super) fn new(kind: Kind, span: Range<usize>) -> Self {
+        let reads = match kind {
+            Kind::Variable(variable) => variable.with_sources(),
+            _ => Variables::NONE,
+        };
+        let leaf = Self { kind, span, in_parentheses: false, height: 0, reads };
+        Self {
+            height: leaf.operands().iter().map(|operand| operand.height + 1).max().unwrap_or(0),
+            reads: leaf.operands().iter().fold(reads, |reads, operand| reads | operand.reads),
+            ..leaf
+        }
+    }
+
+    pub(super) fn operands(&self) -> &[Self] {
+        match &self.kind {
+            Kind::Number(_) | Kind::Variable(_) => &[],
+            Kind::Unary(_, operand) => std::slice::from_ref(operand),
+            Kind::Binary(_, pair) | Kind::And(pair) | Kind::Or(pair) => &pair[..],
+            Kind::Choice(three) => &three[..],
+        }
+    }
+
+    pub(super) fn operands_mut(&mut self) -> &mut [Self] {
+        match &mut self.kind {
+            Kind::Number(_) | Kind::Variable(_) => &mut [],
+            Kind::Unary(_, operand) => std::slice::from_mut(operand),
+            Kind::Binary(_, pair) | Kind::And(pair) | Kind::Or(pair) => &mut pair[..],
+            Kind::Choice(three) => &mut three[..],
+        }
+    }
+}
