@@ -1,0 +1,58 @@
+//! The reflections and rotations that map a grid onto itself. Each maps paths to paths.
+
+use mazeproof_solver::Cell;
+
+use super::grid::{Cells, Grid, members};
+
+/// A permutation of the cells.
+pub(super) struct Mapping {
+    images: Vec<usize>,
+    /// The image of each value of each byte of a set.
+    by_byte: Vec<[Cells; 256]>,
+}
+
+impl Mapping {
+    fn new(images: Vec<usize>) -> Self {
+        let images_of_byte = |eight: &[usize]| {
+            std::array::from_fn(|byte| {
+                members(byte as Cells).filter_map(|bit| eight.get(bit)).map(|to| 1 << to).sum()
+            })
+        };
+        Self { by_byte: images.chunks(8).map(images_of_byte).collect(), images }
+    }
+
+    pub(super) fn cell(&self, index: usize) -> usize {
+        self.images[index]
+    }
+
+    pub(super) fn cells(&self, mut cells: Cells) -> Cells {
+        let mut image = 0;
+        for table in &self.by_byte {
+            image |= table[usize::from(cells as u8)];
+            cells >>= 8;
+        }
+        image
+    }
+}
+
+pub(super) struct Symmetry {
+    pub(super) forward: Mapping,
+    pub(super) back: Mapping,
+}
+
+/// Eight for a square and four for any other grid.
+pub(super) fn symmetries(grid: &Grid) -> Vec<Symmetry> {
+    let symmetry = |choice: u8| {
+        let image = |index| {
+            let Cell { row, col } = grid.cell(index);
+            let row = if choice & 1 == 0 { row } else { grid.rows - 1 - row };
+            let col = if choice & 2 == 0 { col } else { grid.cols - 1 - col };
+            grid.index(if choice & 4 == 0 { Cell::new(row, col) } else { Cell::new(col, row) })
+        };
+        let images: Vec<usize> = (0..grid.cell_count()).map(image).collect();
+        let mut sources: Vec<usize> = (0..grid.cell_count()).collect();
+        sources.sort_by_key(|&index| images[index]);
+        Symmetry { forward: Mapping::new(images), back: Mapping::new(sources) }
+    };
+    (0..if grid.rows == grid.cols { 8 } else { 4 }).map(symmetry).collect()
+}
