@@ -49,6 +49,11 @@ impl Variable {
         (Reachable, "reachable"),
     ];
 
+    /// What a rule calls it.
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].1
+    }
+
     /// This variable and the fields that it is computed from. A proof varies only those, so a
     /// field that is missing here would make the proof wrong.
     pub(super) fn with_sources(self) -> Variables {

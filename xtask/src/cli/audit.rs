@@ -1,10 +1,76 @@
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, anyhow};
+use mazeproof_solver::rule_lang::Expression;
+use mazeproof_solver::rules::BUILT_IN;
 
+use super::flags::{JobsFlag, ReportFlags, SeedFlag, SizeFlags};
+use crate::jobs::audit::{Audit, Scope, Subject};
+use crate::report::audit::{caret, json, page, text};
 use crate::status::Status;
+use crate::{console, interrupt};
 
+const AFTER_HELP: &str = "\
+Examples:
+  mazeproof audit
+  mazeproof audit --rule 'manhattan > remaining' --rule 'rows * rows - walls < t'
+
+A rule is a C expression that is true where the search gives up. Its variables:
+  rows cols t                  the header
+  step remaining               moves made so far, and t - step
+  row col manhattan            the current cell, from 0, and its distance to the door
+  start_row start_col          the start
+  door_row door_col            the door
+  walls open                   wall cells, and all other cells
+  distance reachable           the way to the door, and the cells within reach, through
+                               unvisited cells; a rule with these can be refuted, not proved";
+
+/// Prove pruning rules sound or refute them, and measure what each is worth
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = AFTER_HELP)]
+pub(super) struct Args {
+    /// A rule, as a C expression; may be repeated [default: the built-in rules]
+    #[arg(long = "rule", value_name = "EXPR", allow_hyphen_values = true)]
+    rules: Vec<String>,
+    #[command(flatten)]
+    sizes: SizeFlags,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    jobs: JobsFlag,
+    #[command(flatten)]
+    output: ReportFlags,
+}
 
-pub(super) fn run(_: Args) -> Result<Status> {
-    bail!("audit is not built yet")
+pub(super) fn run(args: Args) -> Result<Status> {
+    let parse = |(number, rule): (usize, &String)| {
+        Expression::parse(rule)
+            .map_err(|mistake| anyhow!("rule {number}: {}", caret(rule, &mistake)))
+    };
+    let expressions: Vec<Expression> = (1..).zip(&args.rules).map(parse).collect::<Result<_>>()?;
+    let subjects: Vec<Subject<'_>> = if expressions.is_empty() {
+        BUILT_IN.iter().copied().map(Subject::Rust).collect()
+    } else {
+        expressions.iter().map(Subject::Text).collect()
+    };
+    let audit = Audit { scope: scope(&args)?, jobs: args.jobs.count(), shows_progress: true };
+    interrupt::listen();
+    let summary = audit.run(&subjects);
+    for (number, outcome) in (1..).zip(&summary.outcomes) {
+        for warning in &outcome.warnings {
+            console::warning(&format!("rule {number}: {}", caret(&outcome.rule, warning)));
+        }
+    }
+    if args.output.json {
+        console::print_json(&json(&summary))?;
+    } else {
+        console::print(&text(&summary))?;
+    }
+    args.output.write_page(|| Ok(page(&summary)))?;
+    Ok(summary.status())
+}
+
+fn scope(args: &Args) -> Result<Scope> {
+    let statement = Scope::new(args.seed.or_random());
+    let rows = args.sizes.rows.as_ref().unwrap_or(&statement.limits().rows).clone();
+    let cols = args.sizes.cols.as_ref().unwrap_or(&statement.limits().cols).clone();
+    statement.with_sizes(rows, cols).context("bad --rows or --cols")
 }

@@ -1,0 +1,70 @@
+//! Evaluates rules that are blind to walls on every completable state.
+//!
+//! Sizes come smallest first, so the first counterexample has the fewest cells among them, and a
+//! rule that fails early never waits for a large table. One table is held at a time, for all rules.
+
+use std::ops::ControlFlow;
+
+use mazeproof_fuzz_gen::internal::{StateTable, witness};
+use mazeproof_solver::Steps;
+use mazeproof_solver::rules::{BlindState, Rule};
+
+use super::scope::{Size, cells};
+use super::{Audit, Cut, Doubt, Inquiry, Subject};
+use crate::console::Progress;
+use crate::{interrupt, parallel};
+
+pub(super) fn enumerate(audit: &Audit, inquiries: &mut [&mut Inquiry<'_>]) {
+    let sizes = audit.scope.enumerated_sizes();
+    let lengths: usize = sizes.iter().map(|&size| cells(size) - 1).sum();
+    let progress = audit.progress("path lengths enumerated", lengths * inquiries.len());
+    let mut previous = None;
+    for size in sizes {
+        let is_open = |inquiry: &Inquiry<'_>| cells(size) < inquiry.wants_cells_under();
+        if interrupt::requested() || !inquiries.iter().any(|inquiry| is_open(inquiry)) {
+            return;
+        }
+        let Some(table) = table_for(size, previous.take()) else { return };
+        for inquiry in inquiries.iter_mut() {
+            if !is_open(inquiry) {
+                progress.advance(cells(size) as u64 - 1);
+                continue;
+            }
+            match first_firing(inquiry.subject, &table, audit.jobs, &progress) {
+                _ if interrupt::requested() => return,
+                Some(state) => match witness(&state) {
+                    Some(route) => inquiry.cut = Some(Cut { route, step: state.step as Steps }),
+                    None => inquiry.doubt = Some(Doubt::Unconfirmed),
+                },
+                None => {
+                    inquiry.coverage.enumerated_sizes += 1;
+                    inquiry.coverage.states += table.state_count();
+                }
+            }
+        }
+        previous = Some(table);
+    }
+}
+
+fn table_for((rows, cols): Size, previous: Option<StateTable>) -> Option<StateTable> {
+    let transposed = previous.filter(|table| table.size() == (cols, rows));
+    transposed.map(StateTable::transposed).or_else(|| StateTable::new(rows, cols))
+}
+
+/// The firing state with the least `t`. After an interruption the result means nothing.
+fn first_firing(
+    subject: Subject<'_>,
+    table: &StateTable,
+    jobs: usize,
+    progress: &Progress,
+) -> Option<BlindState> {
+    let Rule::Blind(rule) = subject.rule() else {
+        unreachable!("only rules that are blind to walls are enumerated");
+    };
+    let find = |t| table.find(t, subject.reads(), |at| rule.cuts(at) || interrupt::requested());
+    let take = |found: Option<BlindState>| {
+        progress.advance(1);
+        found.map_or(ControlFlow::Continue(()), ControlFlow::Break)
+    };
+    parallel::in_order(1..cells(table.size()), jobs, find, take).break_value()
+}

@@ -1,0 +1,104 @@
+//! Makes a sampled counterexample smaller. The path shrinks with its maze, so a candidate is
+//! checked by walking it, with no search. Every candidate has fewer cells, moves or walls.
+
+use mazeproof_fuzz_gen::internal::Route;
+use mazeproof_solver::rules::Rule;
+use mazeproof_solver::{Cell, check_path};
+
+use super::cut::MOST_FLOODED_CELLS;
+use super::{Cut, Scope};
+use crate::interrupt;
+
+/// Cells of all candidates together: about a second.
+const EFFORT: usize = 50_000_000;
+
+/// Past this many cells, single moves and walls are not tried.
+const MOST_CELLS_FOR_DETAIL: usize = 1024;
+
+type Pass = for<'a> fn(&'a Route) -> Box<dyn Iterator<Item = Route> + 'a>;
+
+const PASSES: [Pass; 4] = [without_ends, without_lines, without_u_turns, without_walls];
+
+pub(super) fn shrink(mut cut: Cut, rule: Rule<'_>, scope: &Scope) -> Cut {
+    let mut effort = EFFORT;
+    loop {
+        let mut affordable = |route: &Route| {
+            let floods = if matches!(rule, Rule::Layout(_)) { route.steps() } else { 0 };
+            let cells = route.maze.cell_count();
+            effort = effort.saturating_sub(cells + (cells * floods).min(MOST_FLOODED_CELLS));
+            effort > 0 && !interrupt::requested()
+        };
+        let smaller = PASSES
+            .iter()
+            .flat_map(|pass| pass(&cut.route))
+            .take_while(|route| affordable(route))
+            .filter(|route| scope.admits(route.size()))
+            .filter(|route| check_path(&route.case(), &route.path).is_ok())
+            .find_map(|route| Cut::on(route, rule));
+        match smaller {
+            Some(smaller) => cut = smaller,
+            None => return cut,
+        }
+    }
+}
+
+/// Half of `length`, a quarter, and so on down to one.
+fn halvings(length: usize) -> impl Iterator<Item = usize> {
+    (1..usize::BITS).map(move |shift| length >> shift).take_while(|&part| part > 0)
+}
+
+fn with_path(route: &Route, path: Vec<Cell>) -> Option<Route> {
+    Route::around(route.size(), path, |cell| !route.maze.is_open(cell))
+}
+
+fn without_ends(route: &Route) -> Box<dyn Iterator<Item = Route> + '_> {
+    let path = &route.path;
+    let pieces =
+        halvings(path.len()).flat_map(|count| [&path[count..], &path[..path.len() - count]]);
+    Box::new(pieces.filter_map(|piece| with_path(route, piece.to_vec())))
+}
+
+/// Takes out a band of rows or columns, with the moves inside it, and closes the gap.
+fn without_lines(route: &Route) -> Box<dyn Iterator<Item = Route> + '_> {
+    let (rows, cols) = route.size();
+    let bands = |lines: usize| {
+        let places = move |width: usize| (0..=lines - width).step_by(width.max(lines / 32));
+        halvings(lines).flat_map(move |width| places(width).map(move |from| from..from + width))
+    };
+    let of_rows = bands(rows).map(|band| (band, 0..0));
+    let of_cols = bands(cols).map(|band| (0..0, band));
+    Box::new(of_rows.chain(of_cols).filter_map(move |(gone_rows, gone_cols)| {
+        let kept = |cell: &&Cell| !gone_rows.contains(&cell.row) && !gone_cols.contains(&cell.col);
+        let shifted = |cell: &Cell, shift: fn(usize, usize) -> usize| {
+            let [row, col] = [(cell.row, &gone_rows), (cell.col, &gone_cols)]
+                .map(|(line, gone)| if line < gone.start { line } else { shift(line, gone.len()) });
+            Cell::new(row, col)
+        };
+        let path = route.path.iter().filter(kept).map(|cell| shifted(cell, usize::wrapping_sub));
+        Route::around((rows - gone_rows.len(), cols - gone_cols.len()), path.collect(), |cell| {
+            !route.maze.is_open(shifted(&cell, usize::wrapping_add))
+        })
+    }))
+}
+
+fn is_small(route: &Route) -> bool {
+    route.maze.cell_count() <= MOST_CELLS_FOR_DETAIL
+}
+
+fn without_u_turns(route: &Route) -> Box<dyn Iterator<Item = Route> + '_> {
+    let path = &route.path;
+    let turns =
+        (3..path.len()).filter(|&end| is_small(route) && path[end - 3].manhattan(path[end]) == 1);
+    Box::new(turns.filter_map(|end| with_path(route, [&path[..end - 2], &path[end..]].concat())))
+}
+
+/// All walls at once, then each alone.
+fn without_walls(route: &Route) -> Box<dyn Iterator<Item = Route> + '_> {
+    let Route { maze, path } = route;
+    let all = (maze.wall_count() > 0).then(|| Route::around(route.size(), path.clone(), |_| false));
+    let walls = maze.cells().filter(|&cell| is_small(route) && !maze.is_open(cell));
+    let single = walls.map(move |opened| {
+        Route::around(route.size(), path.clone(), |cell| cell != opened && !maze.is_open(cell))
+    });
+    Box::new(all.into_iter().chain(single).flatten())
+}

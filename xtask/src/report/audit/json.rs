@@ -1,0 +1,70 @@
+//! An audit as JSON. Fields may be added, but never renamed.
+
+use std::ops::RangeInclusive;
+
+use mazeproof_solver::rule_lang::{Values, Variable};
+use serde_json::{Value, json};
+
+use super::wording::{judge_input, word};
+use crate::jobs::audit::{Outcome, Summary, Verdict};
+use crate::report::json::cell_pairs;
+
+pub(crate) fn json(summary: &Summary) -> Value {
+    let ends = |range: &RangeInclusive<usize>| [*range.start(), *range.end()];
+    let limits = summary.scope.limits();
+    json!({
+        "seed": summary.scope.seed,
+        "rows": ends(&limits.rows),
+        "cols": ends(&limits.cols),
+        "t": ends(&limits.steps),
+        "complete": !summary.interrupted,
+        "workload": summary.workload,
+        "rules": summary.outcomes.iter().map(rule).collect::<Vec<_>>(),
+    })
+}
+
+fn rule(outcome: &Outcome) -> Value {
+    let mut fields = evidence(&outcome.verdict);
+    fields["rule"] = json!(outcome.rule);
+    fields["verdict"] = json!(word(&outcome.verdict));
+    fields["warnings"] = outcome.warnings.iter().map(ToString::to_string).collect();
+    fields["worth"] = json!(outcome.worth);
+    fields
+}
+
+fn evidence(verdict: &Verdict) -> Value {
+    match verdict {
+        Verdict::Sound(coverage) | Verdict::NoCounterexample(coverage) => {
+            json!({ "coverage": coverage })
+        }
+        Verdict::Undecided(coverage, doubt) => {
+            json!({ "coverage": coverage, "undecided": doubt.to_string() })
+        }
+        Verdict::Unsound(found) => {
+            let changes_answer = found.changes_answer == Some(true);
+            let flipping = found.flipping_case.clone();
+            let flipping = flipping.or_else(|| changes_answer.then(|| found.route.case()));
+            json!({
+                "input": judge_input(&found.route.case()),
+                "path": cell_pairs(&found.route.path),
+                "step": found.step,
+                "values": named(&found.values),
+                "changes_answer": changes_answer,
+                "flipping_input": flipping.as_ref().map(judge_input),
+                "has_fewest_cells": found.has_fewest_cells,
+                "oracle_confirms": found.oracle_confirms,
+            })
+        }
+        Verdict::Error(breakdown) => json!({
+            "error": breakdown.failure.cause.to_string(),
+            "input": judge_input(&breakdown.case),
+            "walk": cell_pairs(&breakdown.walk),
+            "step": breakdown.values[Variable::Step],
+            "values": named(&breakdown.values),
+        }),
+    }
+}
+
+fn named(values: &Values) -> Value {
+    Variable::NAMED.into_iter().map(|(variable, name)| (name, values[variable])).collect()
+}

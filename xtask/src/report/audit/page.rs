@@ -1,0 +1,61 @@
+//! An audit as one page.
+
+use super::{caret, wording, worth};
+use crate::jobs::audit::{Breakdown, Counterexample, Summary, Verdict};
+use crate::report::page::Page;
+use crate::report::svg::Picture;
+
+pub(crate) fn page(summary: &Summary) -> String {
+    let mut page = Page::new("mazeproof audit", &wording::conclusion(summary));
+    page.paragraph(&format!("Range: {}.", wording::range(&summary.scope)));
+    page.table(&worth::table(summary));
+    worth::remarks(summary).iter().for_each(|remark| page.paragraph(remark));
+    let savings: Vec<(String, u64)> = worth::measured(summary)
+        .map(|(place, worth)| (worth::label(summary, place), worth.saves))
+        .collect();
+    if savings.len() > 1 {
+        page.bars(["rule", "nodes saved alone"], &savings);
+    }
+    for (number, outcome) in (1..).zip(&summary.outcomes) {
+        let word = wording::word(&outcome.verdict);
+        page.heading(&format!("Rule {number}: {word}"));
+        page.code(&outcome.rule);
+        page.paragraph(&format!("{word}: {}.", wording::reason(&outcome.verdict, &summary.scope)));
+        for warning in &outcome.warnings {
+            page.code(&format!("warning: {}", caret(&outcome.rule, warning)));
+        }
+        match &outcome.verdict {
+            Verdict::Unsound(found) => add_counterexample(&mut page, found),
+            Verdict::Error(breakdown) => add_breakdown(&mut page, &outcome.rule, breakdown),
+            _ => {}
+        }
+    }
+    page.finish()
+}
+
+fn add_counterexample(page: &mut Page, found: &Counterexample) {
+    page.picture(&Picture {
+        maze: &found.route.maze,
+        path: &found.route.path,
+        cut: Some(found.step),
+        caption: wording::where_cut(found) + ", which is crossed out. The dashed rest is lost.",
+    });
+    page.code(&wording::values(&found.values));
+    page.paragraph(&wording::assurance(found));
+    for (effect, input) in wording::effects(found) {
+        page.paragraph(effect);
+        page.code(&input);
+    }
+}
+
+fn add_breakdown(page: &mut Page, rule: &str, breakdown: &Breakdown) {
+    page.code(&wording::failed_operation(rule, breakdown));
+    page.picture(&Picture {
+        maze: &breakdown.case.maze,
+        path: &breakdown.walk,
+        cut: breakdown.walk.len().checked_sub(1),
+        caption: wording::where_broken(breakdown) + ", which is crossed out.",
+    });
+    page.code(&wording::values(&breakdown.values));
+    page.code(&wording::judge_input(&breakdown.case));
+}

@@ -1,0 +1,81 @@
+//! An audit as text.
+
+use anstyle::Style;
+use mazeproof_solver::format::Format;
+use mazeproof_solver::{Cell, Maze};
+
+use super::{wording, worth};
+use crate::console::{BAD, GOOD, UNSURE, printable};
+use crate::jobs::audit::{Breakdown, Counterexample, Outcome, Scope, Summary, Verdict};
+use crate::report::drawing::draw;
+use crate::report::text::{indented, table};
+
+pub(crate) fn text(summary: &Summary) -> String {
+    let mut parts = vec![wording::range(&summary.scope) + "\n"];
+    // Built-in rules that stand differ only in their row of the table, so their verdicts are
+    // explained once, under it.
+    let mut legend: Vec<String> = Vec::new();
+    for (number, outcome) in (1..).zip(&summary.outcomes) {
+        let headline = headline(&outcome.verdict, &summary.scope);
+        if !summary.of_built_in_rules || outcome.verdict.coverage().is_none() {
+            parts.push(format!("rule {number}: {}\n{headline}", printable(&outcome.rule)));
+            parts.extend(evidence(outcome));
+        } else if !legend.contains(&headline) {
+            legend.push(headline);
+        }
+    }
+    if summary.outcomes.len() > 1 || summary.workload.is_some() {
+        parts.push(table(&worth::table(summary)));
+        let remarks = worth::remarks(summary).into_iter().map(|remark| printable(&remark) + "\n");
+        parts.push(legend.into_iter().chain(remarks).collect());
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
+
+fn headline(verdict: &Verdict, scope: &Scope) -> String {
+    let style = match verdict {
+        Verdict::Sound(_) => GOOD,
+        Verdict::NoCounterexample(_) => Style::new().bold(),
+        Verdict::Undecided(..) => UNSURE,
+        Verdict::Unsound(_) | Verdict::Error(_) => BAD,
+    };
+    format!("{style}{}:{style:#} {}\n", wording::word(verdict), wording::reason(verdict, scope))
+}
+
+fn evidence(outcome: &Outcome) -> Option<String> {
+    match &outcome.verdict {
+        Verdict::Unsound(found) => Some(counterexample_text(found)),
+        Verdict::Error(breakdown) => Some(breakdown_text(&outcome.rule, breakdown)),
+        _ => None,
+    }
+}
+
+fn drawn(maze: &Maze, path: &[Cell], marked: Option<&Cell>) -> String {
+    indented(&draw(maze, Format::bone().symbols(), path, marked.copied()))
+}
+
+pub(crate) fn counterexample_text(found: &Counterexample) -> String {
+    let mut parts = vec![
+        drawn(&found.route.maze, &found.route.path, found.route.path.get(found.step)),
+        wording::where_cut(found) + ", where\n",
+        indented(&wording::values(&found.values)),
+    ];
+    let mut assurance = wording::assurance(found) + "\n";
+    for (effect, input) in wording::effects(found) {
+        parts.extend([format!("{}{effect}\n", std::mem::take(&mut assurance)), indented(&input)]);
+    }
+    parts.join("\n")
+}
+
+fn breakdown_text(rule: &str, breakdown: &Breakdown) -> String {
+    // The drawing sizes its numbers for a path that ends at the door.
+    let to_the_door = [&breakdown.walk[..], &[breakdown.case.maze.door()]].concat();
+    [
+        indented(&wording::failed_operation(rule, breakdown)),
+        drawn(&breakdown.case.maze, &to_the_door, breakdown.walk.last()),
+        wording::where_broken(breakdown) + ", where\n",
+        indented(&wording::values(&breakdown.values)),
+    ]
+    .join("\n")
+}
