@@ -10,6 +10,7 @@ mod syntax;
 mod token;
 mod traps;
 mod variable;
+mod wall_sweep;
 
 use crate::rules::{BlindRule, BlindState, LayoutRule, LayoutState, Rule};
 pub use diagnostic::Diagnostic;
@@ -18,6 +19,7 @@ pub use parse::{MAX_BYTES, MAX_CHAIN, MAX_NESTING};
 pub use state_box::StateBox;
 use syntax::Node;
 pub use variable::{Values, Variable, Variables};
+use wall_sweep::WallSweep;
 
 /// A rule that has been parsed.
 #[derive(Debug)]
@@ -33,6 +35,14 @@ impl Expression {
     /// value, so that a failure can never pass for soundness.
     pub fn rule(&self) -> Rule<'_> {
         if self.reads().sees_layout() { Rule::Layout(&self.0) } else { Rule::Blind(&self.0) }
+    }
+
+    /// The same test as a blind [`Self::rule`], made quick for runs of states that differ only in
+    /// their wall count. Nothing if the rule sees the layout or ignores the wall count.
+    pub fn wall_sweep(&self) -> Option<impl FnMut(&BlindState) -> bool> {
+        let applies = self.reads().has_any(&[Variable::Walls]) && !self.reads().sees_layout();
+        let mut sweep = applies.then(|| WallSweep::new(&self.0.root))?;
+        Some(move |state: &BlindState| sweep.cuts(state))
     }
 
     /// The variables that the text names, and those that they are computed from.

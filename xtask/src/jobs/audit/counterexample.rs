@@ -50,7 +50,7 @@ pub(super) fn establish(subject: Subject<'_>, cut: Cut, scope: &Scope) -> Result
     check_path(&case, &cut.route.path).map_err(|_| Doubt::Unconfirmed)?;
     let Some((true, values)) = fired else { return Err(Doubt::Unrepeatable) };
     let Cut { route, step } = cut;
-    if let Subject::Text(expression) = subject
+    if let Some(expression) = subject.expression()
         && let Err(failure) = expression.evaluate(&values)
     {
         let walk = route.path[..=step].to_vec();

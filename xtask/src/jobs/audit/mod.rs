@@ -42,16 +42,20 @@ impl<'a> Subject<'a> {
         }
     }
 
+    fn expression(self) -> Option<&'a Expression> {
+        match self {
+            Self::Text(expression) => Some(expression),
+            Self::Rust(_) => None,
+        }
+    }
+
     fn is_blind(self) -> bool {
         matches!(self.rule(), Rule::Blind(_))
     }
 
     /// The variables that the rule may depend on. Nothing is known of a rule in Rust.
     fn reads(self) -> Variables {
-        match self {
-            Self::Text(expression) => expression.reads(),
-            Self::Rust(_) => Variables::FIELDS,
-        }
+        self.expression().map_or(Variables::FIELDS, Expression::reads)
     }
 }
 
@@ -99,17 +103,15 @@ impl Audit {
         if interrupted {
             outcomes.iter_mut().for_each(|outcome| outcome.verdict.withdraw(Doubt::Interrupted));
         }
-        let of_built_in_rules = subjects.iter().all(|subject| matches!(subject, Subject::Rust(_)));
+        let of_built_in_rules = subjects.iter().all(|subject| subject.expression().is_none());
         Summary { scope: self.scope, of_built_in_rules, outcomes, workload, interrupted }
     }
 
     pub(crate) fn verdicts(&self, subjects: &[Subject<'_>]) -> Vec<Verdict> {
         let progress = self.progress("rules checked for errors", subjects.len());
         let mut inquiries = parallel::map(subjects.iter(), self.jobs, |&subject| {
-            let failure = match subject {
-                Subject::Text(expression) => failure::hunt(expression, &self.scope),
-                Subject::Rust(_) => Hunt::Absent,
-            };
+            let hunt = |expression| failure::hunt(expression, &self.scope);
+            let failure = subject.expression().map_or(Hunt::Absent, hunt);
             progress.advance(1);
             Inquiry { subject, failure, cut: None, doubt: None, coverage: Coverage::default() }
         });
@@ -142,7 +144,7 @@ impl Audit {
     }
 
     fn warnings(&self, subject: Subject<'_>) -> Vec<Diagnostic> {
-        let Subject::Text(expression) = subject else { return Vec::new() };
+        let Some(expression) = subject.expression() else { return Vec::new() };
         let negative = failure::negative_remainder(expression, &self.scope);
         expression.traps().into_iter().chain(negative).collect()
     }

@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 
 use mazeproof_fuzz_gen::internal::{StateTable, witness};
 use mazeproof_solver::Steps;
+use mazeproof_solver::rule_lang::Expression;
 use mazeproof_solver::rules::{BlindState, Rule};
 
 use super::scope::{Size, cells};
@@ -61,7 +62,13 @@ fn first_firing(
     let Rule::Blind(rule) = subject.rule() else {
         unreachable!("only rules that are blind to walls are enumerated");
     };
-    let find = |t| table.find(t, subject.reads(), |at| rule.cuts(at) || interrupt::requested());
+    let find = |t| {
+        let mut sweep = subject.expression().and_then(Expression::wall_sweep);
+        table.find(t, subject.reads(), |state| {
+            sweep.as_mut().map_or_else(|| rule.cuts(state), |cuts| cuts(state))
+                || interrupt::requested()
+        })
+    };
     let take = |found: Option<BlindState>| {
         progress.advance(1);
         found.map_or(ControlFlow::Continue(()), ControlFlow::Break)
