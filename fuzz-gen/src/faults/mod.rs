@@ -72,14 +72,14 @@ enum Behaviour {
 }
 
 impl Fault {
-    /// Every fault, for all three questions.
+    /// Every fault, for all three questions. Of two that answer alike, the plainer comes first.
     pub const ALL: &[Self] = &[
+        never_yes::BONE,
         rows_squared::FAULT,
         cell_count_off_by_one::FAULT,
         manhattan_off_by_one::FAULT,
         door_row_for_column::FAULT,
         distance_bound_reversed::FAULT,
-        never_yes::BONE,
         at_most_t::FAULT,
         no_gaps::FAULT,
         start_never_marked::FAULT,

@@ -90,6 +90,9 @@ fn mishap(run: &Run, surplus_lines: usize) -> (Verdict, String) {
         Ending::OutOfMemory => (Verdict::Mle, "passed the memory limit"),
         _ if allocation_failed => (Verdict::Mle, "asked for more memory than it could have"),
         Ending::Exited(status) => return (Verdict::Re, format!("exited with status {status}")),
+        Ending::Killed(signal) if signal == "SIGSEGV" => {
+            (Verdict::Re, "was killed by SIGSEGV: a bad index or pointer, or endless recursion")
+        }
         Ending::Killed(signal) => return (Verdict::Re, format!("was killed by {signal}")),
     };
     (verdict, cause.to_owned())

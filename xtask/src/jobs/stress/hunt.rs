@@ -26,7 +26,10 @@ const POSTPONED_END: f64 = 0.80;
 const SLOWEST_END: f64 = 0.90;
 
 /// A file that overran is still searched for its slow case until this share of the duration.
-const SEARCH_END: f64 = 1.1;
+const SEARCH_END: f64 = 1.0;
+
+/// More threads would only prepare cases that the program never gets to.
+const MOST_JOBS: usize = 4;
 
 /// A file that overran is run again in this many parts.
 const PARTS: usize = 6;
@@ -123,15 +126,16 @@ impl Hunt<'_> {
     fn stage(&mut self, lots: Lots<'_>, end: f64) -> Flow {
         let mut waiting = Vec::new();
         let make = |lot: Lot<'_>| lot().into_iter().partition::<Vec<_>, _>(is_quick);
-        let stopped = parallel::in_order(lots, self.settings.jobs, make, |(quick, slow)| {
-            waiting.extend(quick);
-            let room = MOST_POSTPONED - self.postponed.len();
-            self.postponed.extend(slow.into_iter().take(room));
-            match self.feed(&mut waiting, end, false) {
-                Continue(()) if !self.is_out_of_time(end) => Continue(()),
-                flow => Break(flow),
-            }
-        });
+        let stopped =
+            parallel::in_order(lots, self.settings.jobs.min(MOST_JOBS), make, |(quick, slow)| {
+                waiting.extend(quick);
+                let room = MOST_POSTPONED - self.postponed.len();
+                self.postponed.extend(slow.into_iter().take(room));
+                match self.feed(&mut waiting, end, false) {
+                    Continue(()) if !self.is_out_of_time(end) => Continue(()),
+                    flow => Break(flow),
+                }
+            });
         stopped.break_value().unwrap_or(Continue(()))?;
         self.feed(&mut waiting, end, true)
     }
@@ -143,6 +147,7 @@ impl Hunt<'_> {
         }
         while let Some(length) = self.pace.next_file(waiting).or(is_last.then_some(waiting.len()))
             && length > 0
+            && (self.outcome.coverage.cases == 0 || !self.is_out_of_time(SLOWEST_END))
         {
             let mut file: Vec<Trial> = waiting.drain(..length).collect();
             // Stale state shows when the shape changes from one case to the next.
@@ -172,15 +177,16 @@ impl Hunt<'_> {
         self.note_traps(judgement);
         self.pace.passed(&attempt);
         if let [only] = file
-            && self.slowest.as_ref().is_none_or(|(slowest, _)| judgement.cpu > *slowest)
+            && self.slowest.as_ref().is_none_or(|(slowest, _)| cost > *slowest)
         {
-            self.slowest = Some((judgement.cpu, only.case.clone()));
+            self.slowest = Some((cost, only.case.clone()));
         }
         Continue(cost - self.pace.start_up())
     }
 
     /// Looks for the one case that made a file overrun.
     fn try_in_parts(&mut self, overran: Attempt, patience: Duration) -> Flow<Duration> {
+        self.pace.overran();
         let mut spent = Duration::ZERO;
         for part in overran.file.chunks(overran.file.len().div_ceil(PARTS)) {
             if self.is_out_of_time(SEARCH_END) {
@@ -227,13 +233,14 @@ impl Hunt<'_> {
 
     fn name_the_slowest(&mut self) {
         let limit = self.judge.time_for(1);
-        if let Some((cpu, case)) = self.slowest.take()
-            && (cpu.saturating_sub(self.pace.start_up()) > limit / NOTABLY_SLOW || cpu > limit / 5)
+        if let Some((cost, case)) = self.slowest.take()
+            && (cost.saturating_sub(self.pace.start_up()) > limit / NOTABLY_SLOW
+                || cost > limit / 5)
         {
             self.outcome.warn(format!(
                 "the slowest case took {:.2} s of the {} s allowed, and a judge's limit is often \
                  for a whole file: {}",
-                cpu.as_secs_f64(),
+                cost.as_secs_f64(),
                 limit.as_secs_f64(),
                 in_one_line(self.judge.format, &case)
             ));

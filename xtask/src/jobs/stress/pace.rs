@@ -14,15 +14,20 @@ const MOST_CASES_AFTER_A_SLOW_START: usize = 8000;
 const SLOW_START: Duration = Duration::from_millis(10);
 
 const MOST_CELLS: f64 = 500_000.0;
-const GROWTH: f64 = 6.0;
 
-/// What a run should take beyond its start.
+/// How many times as large as the last one a file may be, before and after one has overrun.
+const BOLD_GROWTH: f64 = 6.0;
+const WARY_GROWTH: f64 = 2.0;
+
+/// What a run should take beyond its start: longer after a slow start, but only so long.
 const AIM: Duration = Duration::from_millis(60);
+const LONGEST_AIM: Duration = Duration::from_millis(700);
 const LEAST_PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) struct Pace {
     /// The cells that the next file should have.
     cells: f64,
+    growth: f64,
     most_cases: usize,
     /// The quickest and the slowest run that passed.
     quickest: Option<Duration>,
@@ -33,7 +38,13 @@ impl Pace {
     /// The first file has one case.
     pub(super) fn new(format: &Format) -> Self {
         let most_cases = format.limits().cases.max(1);
-        Self { cells: 0.0, most_cases, quickest: None, slowest: Duration::ZERO }
+        Self {
+            cells: 0.0,
+            growth: BOLD_GROWTH,
+            most_cases,
+            quickest: None,
+            slowest: Duration::ZERO,
+        }
     }
 
     pub(super) fn start_up(&self) -> Duration {
@@ -62,10 +73,14 @@ impl Pace {
         self.quickest = Some(self.quickest.map_or(cost, |quickest| quickest.min(cost)));
         self.slowest = self.slowest.max(cost);
         let cells: usize = attempt.file.iter().map(|trial| trial.case.maze.cell_count()).sum();
-        let (aim, spent) = (AIM + 2 * self.start_up(), cost - self.start_up());
-        let wanted = cells as f64 * (aim.as_secs_f64() / spent.as_secs_f64()).min(GROWTH);
+        let (aim, spent) = ((AIM + 4 * self.start_up()).min(LONGEST_AIM), cost - self.start_up());
+        let wanted = cells as f64 * (aim.as_secs_f64() / spent.as_secs_f64()).min(self.growth);
         // The short file at the end of a stage is no reason to slow down.
         self.cells = if spent < aim { wanted.max(self.cells) } else { wanted }.min(MOST_CELLS);
+    }
+
+    pub(super) fn overran(&mut self) {
+        (self.cells, self.growth) = (0.0, WARY_GROWTH);
     }
 
     /// For when the cases to come are costlier than those so far.

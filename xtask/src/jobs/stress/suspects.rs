@@ -3,6 +3,8 @@
 //! The distance between a fault and the program is the share of the cases that either gets wrong
 //! on which they differ. Cases that both get right say nothing, and are not counted.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -16,20 +18,21 @@ use super::trial::{Attempt, Trial, cases_of};
 use crate::interrupt;
 use crate::judge::Judge;
 
-/// No fault is named that is farther from the program than this.
-const FARTHEST: f64 = 0.25;
+/// In millionths. No fault is named that is farther from the program than this.
+const FARTHEST: usize = 250_000;
 
-/// Nor one that is this many times as far as the closest.
-const FARTHEST_RUNNER_UP: f64 = 1.5;
 const MOST_SUSPECTS: usize = 3;
 
 /// Fewer wrong answers could match by chance; more would add nothing.
 const FEWEST_WRONG_ANSWERS: usize = 4;
 const ENOUGH_WRONG_ANSWERS: usize = 100;
 
+/// Even a search with no pruning is quick on a maze with this many open cells.
+const FEW_OPEN_CELLS: usize = 18;
+
 const MOST_PROBES: u64 = 24;
 const TIME_TO_PROBE: Duration = Duration::from_secs(2);
-const TIME_TO_COMPARE: Duration = Duration::from_secs(4);
+const TIME_TO_COMPARE: Duration = Duration::from_secs(3);
 
 /// The closest first.
 pub(super) fn of(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<Fault>> {
@@ -37,42 +40,25 @@ pub(super) fn of(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<F
         return Ok(Vec::new());
     }
     let mut runs = failure.evidence.clone();
-    runs.extend(probe(judge, seed)?);
-    // A fault that does not match is dropped sooner if the telling files come first.
-    runs.sort_by_cached_key(|run| run.file.len() / (1 + 4 * run.wrong_answers().count()));
-    let wrong = runs.iter().map(|run| run.wrong_answers().count()).sum();
-    if wrong < FEWEST_WRONG_ANSWERS {
-        return Ok(Vec::new());
-    }
-    let record =
-        Record { runs: runs.iter().map(|run| (cases_of(&run.file), run)).collect(), wrong };
-    let (began, mut farthest, mut close) = (Instant::now(), FARTHEST, Vec::new());
-    for &fault in Fault::ALL.iter().filter(|fault| fault.question() == judge.format.question()) {
-        let mut closest = None;
-        for variant in 0..fault.variants() {
-            if interrupt::requested() || began.elapsed() > TIME_TO_COMPARE {
-                break;
-            }
-            closest = record.distance(fault, variant, closest.unwrap_or(farthest)).or(closest);
-        }
-        if let Some(distance) = closest {
-            farthest = farthest.min(distance * FARTHEST_RUNNER_UP);
-            close.push((distance, fault));
-        }
-    }
-    close.retain(|&(distance, _)| distance <= farthest);
-    close.sort_by(|one, other| one.0.total_cmp(&other.0));
-    Ok(close.into_iter().take(MOST_SUSPECTS).map(|(_, fault)| fault).collect())
+    runs.extend(probe(failure, judge, seed)?);
+    Ok(closest(runs, judge.format.question()))
 }
 
 /// Runs the program on quick cases of mixed sizes until it has shown enough of its habits.
-fn probe(judge: Judge<'_>, seed: u64) -> Result<Vec<Attempt>> {
+fn probe(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<Attempt>> {
     let (plan, mut dice) = (Plan::new(judge.format, seed, 1.0), Dice::new(seed, 0));
-    let levels = if judge.format.question() == QuestionKind::Exactly { 2 } else { 4 };
+    let is_exact = judge.format.question() == QuestionKind::Exactly;
+    let needs_room = failure.cases.iter().any(|case| case.maze.cell_count() > FEW_OPEN_CELLS);
+    let suits = |trial: &Trial| {
+        !is_exact
+            || trial.case.maze.open_count() <= FEW_OPEN_CELLS
+            || (needs_room && is_quick(trial))
+    };
+    let levels = if is_exact { 2 } else { 4 };
     let (began, mut runs, mut wrong) = (Instant::now(), Vec::new(), 0);
     for probe in 0..MOST_PROBES {
         let lots = (0..4).flat_map(|lot| plan.family_lot(lot % levels, 4 * probe + lot as u64));
-        let mut trials: Vec<Trial> = lots.filter(is_quick).collect();
+        let mut trials: Vec<Trial> = lots.filter(suits).collect();
         dice.shuffle(&mut trials);
         for file in trials.chunks(judge.format.limits().cases.max(1)) {
             if wrong >= ENOUGH_WRONG_ANSWERS || began.elapsed() > TIME_TO_PROBE {
@@ -86,33 +72,65 @@ fn probe(judge: Judge<'_>, seed: u64) -> Result<Vec<Attempt>> {
     Ok(runs)
 }
 
-/// All that the program has answered.
-struct Record<'a> {
-    runs: Vec<(Vec<Case>, &'a Attempt)>,
-    wrong: usize,
+/// One variant of one fault, part of the way through the program's runs. Its distance can only grow
+/// as it goes on, so the first to finish when the closest always goes next is the closest of all.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Comparison {
+    distance: usize,
+    /// Its place in [`Fault::ALL`].
+    fault: usize,
+    variant: usize,
+    runs_done: usize,
+    /// Wrong answers of the program that the fault does not give, and the other way round.
+    missed: usize,
+    invented: usize,
 }
 
-impl Record<'_> {
-    /// Nothing if it is more than `farthest`.
-    fn distance(&self, fault: Fault, variant: usize, farthest: f64) -> Option<f64> {
-        let (mut differ, mut either_wrong, mut distance) = (0, self.wrong, 0.0);
-        for (cases, run) in &self.runs {
-            let answers = fault.answers_of_variant(variant, cases);
-            for ((modelled, said), trial) in
-                answers.iter().zip(&run.judgement.answers).zip(&run.file)
-            {
-                let is_right = *said == Some(trial.yes);
-                // A model that gave up cannot claim a wrong answer of the program as its own.
-                if said.is_some() && modelled != said && (modelled.is_some() || !is_right) {
-                    differ += 1;
-                    either_wrong += usize::from(is_right);
-                }
-            }
-            distance = f64::from(differ) / either_wrong as f64;
-            if distance > farthest {
-                return None;
-            }
+fn closest(mut runs: Vec<Attempt>, question: QuestionKind) -> Vec<Fault> {
+    let wrong: usize = runs.iter().map(|run| run.wrong_answers().count()).sum();
+    if wrong < FEWEST_WRONG_ANSWERS {
+        return Vec::new();
+    }
+    // A fault that does not match falls behind sooner if the telling files come first.
+    runs.sort_by_cached_key(|run| 100 * run.file.len() / (1 + 4 * run.wrong_answers().count()));
+    let files: Vec<Vec<Case>> = runs.iter().map(|run| cases_of(&run.file)).collect();
+    let faults = Fault::ALL.iter().enumerate().filter(|(_, fault)| fault.question() == question);
+    let mut queue: BinaryHeap<_> = faults
+        .flat_map(|(place, fault)| (0..fault.variants()).map(move |variant| (place, variant)))
+        .map(|(fault, variant)| Reverse(Comparison { fault, variant, ..Comparison::default() }))
+        .collect();
+    let (began, mut farthest, mut found) = (Instant::now(), FARTHEST, Vec::new());
+    while let Some(Reverse(mut next)) = queue.pop()
+        && next.distance <= farthest
+        && found.len() < MOST_SUSPECTS
+        && began.elapsed() < TIME_TO_COMPARE
+        && !interrupt::requested()
+    {
+        let fault = Fault::ALL[next.fault];
+        if let Some(run) = runs.get(next.runs_done) {
+            next.add(run, &fault.answers_of_variant(next.variant, &files[next.runs_done]), wrong);
+            queue.push(Reverse(next));
+        } else {
+            // A runner-up has to be nearly as close.
+            farthest = farthest.min(next.distance + next.distance / 2);
+            queue.retain(|other| other.0.fault != next.fault);
+            found.push(fault);
         }
-        Some(distance)
+    }
+    found
+}
+
+impl Comparison {
+    /// `wrong` counts the program's wrong answers in all runs.
+    fn add(&mut self, run: &Attempt, modelled: &[Option<bool>], wrong: usize) {
+        for ((&modelled, &said), trial) in
+            modelled.iter().zip(&run.judgement.answers).zip(&run.file)
+        {
+            let (right, opposite) = (Some(trial.yes), Some(!trial.yes));
+            self.missed += usize::from(said == opposite && modelled != opposite);
+            self.invented += usize::from(said == right && modelled == opposite);
+        }
+        self.runs_done += 1;
+        self.distance = 1_000_000 * (self.missed + self.invented) / (wrong + self.invented);
     }
 }

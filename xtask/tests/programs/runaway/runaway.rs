@@ -15,11 +15,12 @@ fn recurse(depth: u64) -> u64 {
 }
 
 fn main() {
-    let [program, manner, ids] = std::env::args().collect::<Vec<_>>().try_into().unwrap();
-    let mut log = std::fs::OpenOptions::new().append(true).open(&ids).unwrap();
+    let words: Vec<String> = std::env::args().collect();
+    let [program, manner, ids] = &words[..] else { panic!("two arguments are needed") };
+    let mut log = std::fs::OpenOptions::new().append(true).open(ids).unwrap();
     log.write_all(format!("{}\n", std::process::id()).as_bytes()).unwrap();
     std::fs::write("litter", "").unwrap();
-    let start = |manner| Command::new(&program).args([manner, &ids]).spawn().unwrap();
+    let start = |manner| Command::new(program).args([manner, ids.as_str()]).spawn().unwrap();
     match manner.as_str() {
         "hang" => loop {
             black_box(());

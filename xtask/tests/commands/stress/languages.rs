@@ -1,0 +1,89 @@
+//! Building, in each of the five languages.
+
+use serde_json::Value;
+
+use super::{assert_warns, program, text};
+use crate::desk::Desk;
+
+fn accepted(path: &str, flags: &str) -> Value {
+    let format = path.split('/').next().unwrap();
+    let path = program(&format!("correct/{path}"));
+    Desk::new()
+        .run(&format!("stress {path} --format {format} --seed 1 --json {flags}"))
+        .exits(0)
+        .json()
+}
+
+/// The report on a failing `source`, which is saved under `name`.
+fn rejected(name: &str, source: &str, flags: &str) -> Value {
+    let desk = Desk::new();
+    desk.write(name, source);
+    desk.run(&format!("stress --seed 1 --json {flags} -- {}", shell_words::quote(name)))
+        .exits(1)
+        .json()
+}
+
+#[test]
+fn a_right_rust_program_is_accepted_and_has_a_large_stack() {
+    assert_eq!(accepted("rescue/deep_recursion.rs", "--duration 2")["verdict"], "AC");
+}
+
+#[test]
+fn a_failed_build_shows_the_compilers_message_whatever_the_file_is_called() {
+    let report = rejected("-my $(file); 'x'.rs", "fn main() { missing() }", "");
+    assert_eq!(report["verdict"], "CE");
+    assert!(text(&report, "message").contains("cannot find function `missing`"));
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn right_c_and_cpp_programs_are_accepted() {
+    assert_warns(&accepted("bone/textbook_dfs.cpp", ""), "slowest case");
+    assert_warns(&accepted("bone/single_characters.c", "--duration 2"), "CRLF");
+    let report = accepted("escape/streams.cpp", "--duration 2 --sanitize");
+    assert!(!report["warnings"].to_string().contains("freopen"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_usual_traps_are_explained() {
+    for (body, verdict, trap) in [
+        ("char row[9]; gets(row);", "CE", "`gets` was removed"),
+        (r#"freopen("out.txt", "w", stdout); puts("YES");"#, "WA", "freopen"),
+        (r#"system("pause");"#, "WA", "only on Windows"),
+    ] {
+        let source = format!("#include <cstdio>\n#include <cstdlib>\nint main() {{ {body} }}");
+        let report = rejected("a.cpp", &source, "");
+        assert_eq!(report["verdict"], verdict);
+        assert_warns(&report, trap);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_sanitizer_exposes_a_bad_index() {
+    let source = "int a[2]; volatile int i = 2; int main(void) { return a[i] == 12345; }";
+    let report = rejected("a.c", source, "--sanitize");
+    assert_eq!(report["verdict"], "RE");
+    assert!(text(&report, "stderr").contains("out of bounds"));
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_may_have_any_class_name_and_has_a_memory_limit() {
+    assert_eq!(accepted("bone/submission.java", "--duration 3")["verdict"], "AC");
+    let hog = "class Helper {} class Hog { public static void main(String[] a) { long[] b = new long[1 << 27]; } }";
+    assert_eq!(rejected("x.java", hog, "")["verdict"], "MLE");
+    assert_eq!(rejected("x.java", "class NoMain {}", "")["verdict"], "CE");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_checked_before_it_runs() {
+    assert_eq!(accepted("bone/reachable.py", "--duration 3 --time-limit 30")["verdict"], "AC");
+    assert_eq!(rejected("a.py", "print 'YES'", "")["verdict"], "CE");
+    let deep = program("wrong/rescue/recursion_depth.py");
+    let report =
+        Desk::new().run(&format!("stress {deep} --format rescue --seed 1 --json")).exits(1).json();
+    assert_warns(&report, "setrecursionlimit");
+}
