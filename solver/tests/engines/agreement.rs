@@ -5,7 +5,7 @@ use mazeproof_solver::{Answer, Budget, Case, Engine, Maze, Steps, check_path};
 use proptest::prelude::*;
 
 use crate::enumeration;
-use crate::mazes::{exactly, scattered, seeded};
+use crate::mazes::{exactly, pillared, scattered, seeded};
 
 /// Panics if `answer` is decided and is not `truth`, or if its path is not valid.
 pub fn assert_right(who: &str, case: &Case, answer: &Answer, truth: bool) {
@@ -55,6 +55,11 @@ proptest! {
     }
 
     #[test]
+    fn mazes_with_thick_walls_agree_with_enumeration(maze in pillared(5..=7, 5..=9)) {
+        check_against_enumeration(&maze);
+    }
+
+    #[test]
     fn mazes_with_many_blocks_agree_with_enumeration(maze in scattered(5..=8, 5..=9, 30..=40)) {
         check_against_enumeration(&maze);
     }
@@ -77,9 +82,8 @@ proptest! {
 #[test]
 fn every_stage_decides_something_that_the_reductions_leave_open() {
     // The paths have 4, 8 and 10 moves, and there are cells enough for 12.
-    let maze: Maze = "S...D/.XXX./...../X..XX".parse().unwrap();
-    let corner: Maze = "S.D/...".parse().unwrap();
-    let cases = [(&maze, 8), (&maze, 10), (&maze, 12), (&corner, 4)];
+    let (rings, corner) = ("S...D/.XXX./...../X..XX".parse().unwrap(), "S.D/...".parse().unwrap());
+    let cases = [(&rings, 8), (&rings, 10), (&rings, 12), (&corner, 4)];
     let decides_one = |stage: &Stage| {
         let answer =
             |&(maze, steps): &(&Maze, Steps)| stage.solve(maze, steps, &Budget::unlimited());

@@ -28,6 +28,17 @@ pub fn scattered(
     })
 }
 
+/// Corridors between pillars, some of them blocked. An end may stand in the place of a pillar.
+pub fn pillared(
+    rows: RangeInclusive<usize>,
+    cols: RangeInclusive<usize>,
+) -> impl Strategy<Value = Maze> {
+    scattered(rows, cols, 0..=12).prop_map(|maze| {
+        let is_wall = |at: Cell| !maze.is_open(at) || (at.row % 2 == 1 && at.col % 2 == 1);
+        Maze::from_fn(maze.rows(), maze.cols(), maze.start(), maze.door(), is_wall).unwrap()
+    })
+}
+
 /// A grid without walls, with the ends in opposite corners.
 pub fn open(rows: usize, cols: usize) -> Maze {
     Maze::from_fn(rows, cols, Cell::new(0, 0), Cell::new(rows - 1, cols - 1), |_| false).unwrap()

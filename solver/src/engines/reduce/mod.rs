@@ -2,6 +2,7 @@
 
 mod band;
 mod pockets;
+mod stride;
 #[cfg(test)]
 mod tests;
 
@@ -55,7 +56,7 @@ impl Core {
     }
 }
 
-/// Applies parity, the distance band, pockets, colour counts and corridor contraction, in turn.
+/// Applies parity, the distance band, pockets, colour counts, contraction and the stride, in turn.
 /// Gives up if what is left is too large for a [`Graph`].
 pub(super) fn reduce(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Reduced, Exhausted> {
     const NO: Reduced = Reduced::Settled(Answer::No);
@@ -73,7 +74,10 @@ pub(super) fn reduce(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Red
     if !colours(&grid, &to_door, distance, meter)?.suffices_for(steps as i64) {
         return Ok(NO);
     }
-    Core::contract(grid, &to_door, meter).map(Reduced::Open)
+    let core = Core::contract(grid, &to_door, meter)?;
+    let left = |junction| to_door.at(core.grid.spot(core.graph.cell(junction))).unwrap_or(0);
+    let stride = stride::stride(&core.graph, left, meter)?;
+    Ok(if (steps - distance).is_multiple_of(stride) { Reduced::Open(core) } else { NO })
 }
 
 /// The cells after the start, by colour. The parity of a distance tells the colour.
