@@ -199,7 +199,7 @@ impl<'a> Cover<'a> {
     }
 
     fn aspects_of_cases(&self) -> Vec<Vec<Aspect>> {
-        let Pool { cases, answers, families } = &self.pool;
+        let Pool { cases, answers, families, .. } = &self.pool;
         let of_case = |((case, &yes), family): ((&Case, &bool), &Option<&'static str>)| {
             let mut found = aspects(case, yes, self.format.limits());
             found.extend(family.map(|family| Aspect::Family(family, yes)));

@@ -3,18 +3,32 @@
 use std::collections::HashSet;
 
 use mazeproof_solver::format::Format;
-use mazeproof_solver::{Budget, Case, Engine};
+use mazeproof_solver::{Budget, Case, Engine, Question, QuestionKind};
 
 use crate::dice::Dice;
 use crate::extremes::extremes;
+use crate::slow_cases::plain_dfs_nodes;
 use crate::{Fault, Generator};
 
 /// What each rung of the ladder of sizes adds, whichever comes first.
 const CASES_PER_RUNG: usize = 3000;
 const CELLS_PER_RUNG: usize = 1_500_000;
 
+/// Aiming an exact time means finding all of a maze's lengths, which costs far more a cell.
+const CELLS_PER_EXACT_RUNG: usize = 70_000;
+
 /// A case that takes more work than this is no fair test.
 const WORK_TO_ANSWER: u64 = 30_000_000;
+
+/// The faults are backtracking searches, so trying each on cases where a plain DFS needs more nodes
+/// than this would take minutes. Such cases can still be picked for their other aspects.
+const NODES_OF_A_QUICK_CASE: u64 = 30_000;
+const CELLS_WITH_FEW_PATHS: usize = 27;
+
+/// The search for a fault's killers ends at this many. Its other variants get a short look.
+const PLENTY_OF_KILLERS: usize = 200;
+const PLENTY_FOR_A_VARIANT: usize = 6;
+const CASES_FOR_A_VARIANT: usize = 768;
 
 /// A run of cases with their answers.
 #[derive(Clone, Default)]
@@ -22,6 +36,8 @@ pub(super) struct Pool {
     pub(super) cases: Vec<Case>,
     pub(super) answers: Vec<bool>,
     pub(super) families: Vec<Option<&'static str>>,
+    /// How many cases at the front are quick for a plain DFS.
+    quick: usize,
 }
 
 impl Pool {
@@ -36,6 +52,11 @@ impl Pool {
         let longest = *limits.rows.end().max(limits.cols.end());
         let sides =
             std::iter::successors(Some(longest), |side| (*side > 4).then_some(side * 2 / 5 + 1));
+        let most_cells = if format.question() == QuestionKind::Exactly {
+            CELLS_PER_EXACT_RUNG
+        } else {
+            CELLS_PER_RUNG
+        };
         for side in sides {
             let up_to = |range: &std::ops::RangeInclusive<usize>| {
                 *range.start()..=side.clamp(*range.start(), *range.end())
@@ -55,12 +76,13 @@ impl Pool {
                         .into_iter()
                         .map(|question| (Case { maze: maze.clone(), question }, Some(family))),
                 );
-                if found.len() >= enough || cells >= CELLS_PER_RUNG {
+                if found.len() >= enough || cells >= most_cells {
                     break;
                 }
             }
         }
         Dice::new(seed, u64::MAX - round).shuffle(&mut found);
+        found.sort_by_cached_key(|(case, _)| is_slow(case));
         let (mut pool, mut seen) = (Self::default(), HashSet::new());
         for (case, family) in found.iter().filter(|(case, _)| seen.insert(case)) {
             if let Some(yes) =
@@ -69,6 +91,7 @@ impl Pool {
                 pool.push(case.clone(), yes, *family);
             }
         }
+        pool.quick = pool.cases.partition_point(|case| !is_slow(case));
         pool
     }
 
@@ -89,8 +112,15 @@ impl Pool {
         // State that piles up over a long file would hide the failures that a short one shows.
         const FILE: usize = 32;
         let mut runs = Vec::new();
-        for from in (0..self.cases.len()).step_by(FILE).take_while(|_| !budget.is_interrupted()) {
-            let file = from..self.cases.len().min(from + FILE);
+        let (end, plenty) = match variant {
+            0 => (self.quick, PLENTY_OF_KILLERS),
+            _ => (self.quick.min(CASES_FOR_A_VARIANT), PLENTY_FOR_A_VARIANT),
+        };
+        for from in (0..end).step_by(FILE) {
+            if runs.len() >= plenty || budget.is_interrupted() {
+                break;
+            }
+            let file = from..end.min(from + FILE);
             let said = fault.answers_of_variant(variant, &self.cases[file.clone()]);
             for (last, _) in
                 file.zip(said).filter(|&(index, said)| said == Some(!self.answers[index]))
@@ -105,4 +135,15 @@ impl Pool {
         }
         runs
     }
+}
+
+/// Some faults test neither parity nor the cell count, so this asks at a time that passes both.
+fn is_slow(Case { maze, question }: &Case) -> bool {
+    let Question::Exactly(steps) = *question else { return false };
+    let most = steps.min(maze.open_count() - 1);
+    let plausible = most.saturating_sub((most + maze.start().manhattan(maze.door())) % 2);
+    let case = Case { maze: maze.clone(), question: Question::Exactly(plausible) };
+    // Where the real time is impossible, no path ends the search early.
+    let tries_every_path = plausible != steps && maze.open_count() > CELLS_WITH_FEW_PATHS;
+    tries_every_path || plain_dfs_nodes(&case, NODES_OF_A_QUICK_CASE) >= NODES_OF_A_QUICK_CASE
 }
