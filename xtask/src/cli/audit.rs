@@ -4,7 +4,7 @@ use mazeproof_solver::rules::BUILT_IN;
 
 use super::flags::{JobsFlag, ReportFlags, SeedFlag, SizeFlags};
 use crate::jobs::audit::{Audit, Scope, Subject};
-use crate::report::audit::{caret, json, page, text};
+use crate::report::audit::{caret, json, opening, page, text};
 use crate::status::Status;
 use crate::{console, interrupt};
 
@@ -53,6 +53,9 @@ pub(super) fn run(args: Args) -> Result<Status> {
     };
     let audit = Audit { scope: scope(&args)?, jobs: args.jobs.count(), shows_progress: true };
     interrupt::listen();
+    if !args.output.json {
+        console::print(&opening(&audit.scope))?;
+    }
     let summary = audit.run(&subjects);
     for (number, outcome) in (1..).zip(&summary.outcomes) {
         for warning in &outcome.warnings {

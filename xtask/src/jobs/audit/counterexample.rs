@@ -39,7 +39,8 @@ pub(crate) struct Counterexample {
 pub(super) fn establish(subject: Subject<'_>, cut: Cut, scope: &Scope) -> Result<Verdict, Doubt> {
     let rule = subject.rule();
     let enumerated = subject.is_blind() && has_table(cut.route.size());
-    let mut cut = if enumerated { cut } else { shrink(cut, rule, scope) };
+    let mut cut =
+        if enumerated { cut } else { shrink(cut, rule, scope, |route| Cut::on(route, rule)) };
     let cell_count = cut.route.maze.cell_count();
     let mut flipping_case = None;
     match flipping_cut(&cut, rule, scope) {
@@ -102,5 +103,6 @@ fn flipping_cut(cut: &Cut, rule: Rule<'_>, scope: &Scope) -> Option<Cut> {
             cut_routes
         });
     let candidates = [cut.route.clone()].into_iter().chain(walled_in).chain(others);
-    candidates.take(MOST_CANDIDATES).find_map(flipping)
+    let found = candidates.take(MOST_CANDIDATES).find_map(flipping)?;
+    Some(if found.route == cut.route { found } else { shrink(found, rule, scope, flipping) })
 }

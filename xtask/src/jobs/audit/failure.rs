@@ -168,3 +168,43 @@ fn walk_to(state: &BlindState) -> Answer {
         Engine::Auto.solve(&case, &interrupt::budget().with_work_limit(WORK_TO_FIND_A_WALK))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use mazeproof_fuzz_gen::internal::for_each_path;
+
+    use super::*;
+
+    /// For each step, cell, start and door, a rule that fails there and nowhere else.
+    #[test]
+    fn a_failure_is_found_exactly_where_some_walk_leads() {
+        for (rows, cols) in [(1, 4), (2, 3), (3, 3)] {
+            let scope = Scope::new(1).with_sizes(rows..=rows, cols..=cols).unwrap();
+            let (count, cell) = (rows * cols, |index| Cell::new(index / cols, index % cols));
+            for [start, here, door] in
+                (0..count.pow(3)).map(|n| [0, 1, 2].map(|i| n / count.pow(i) % count))
+            {
+                let mut steps = HashSet::new();
+                let is_door = |other| other == cell(door);
+                match Maze::from_fn(rows, cols, cell(start), cell(here), is_door) {
+                    _ if door == start || door == here => {}
+                    Ok(maze) => for_each_path(&maze, |walk| steps.extend([walk.len() - 1])),
+                    Err(_) => steps.extend([0]),
+                }
+                for step in 0..count {
+                    let rule = format!(
+                        "1 / (step != {step} || row * cols + col != {here} \
+                         || start_row * cols + start_col != {start} || door_row * cols + door_col != {door})"
+                    );
+                    match hunt(&Expression::parse(&rule).unwrap(), &scope) {
+                        Hunt::Found(_) => assert!(steps.contains(&step), "{rule}"),
+                        Hunt::Absent => assert!(!steps.contains(&step), "{rule}"),
+                        Hunt::Unsettled => panic!("{rule} was not settled"),
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,5 +1,8 @@
 //! Makes a sampled counterexample smaller. The path shrinks with its maze, so a candidate is
-//! checked by walking it, with no search. Every candidate has fewer cells, moves or walls.
+//! checked by walking it, with no search. Every candidate has fewer cells, or else fewer moves,
+//! or else fewer walls.
+
+use std::collections::HashSet;
 
 use mazeproof_fuzz_gen::internal::Route;
 use mazeproof_solver::rules::Rule;
@@ -11,6 +14,7 @@ use crate::interrupt;
 
 /// Cells of all candidates together: about a second.
 const EFFORT: usize = 50_000_000;
+const MOST_CANDIDATES: usize = 5000;
 
 /// Past this many cells, single moves and walls are not tried.
 const MOST_CELLS_FOR_DETAIL: usize = 1024;
@@ -19,13 +23,20 @@ type Pass = for<'a> fn(&'a Route) -> Box<dyn Iterator<Item = Route> + 'a>;
 
 const PASSES: [Pass; 4] = [without_ends, without_lines, without_u_turns, without_walls];
 
-pub(super) fn shrink(mut cut: Cut, rule: Rule<'_>, scope: &Scope) -> Cut {
+/// The smallest cut found by way of routes that `still_cut` accepts.
+pub(super) fn shrink(
+    mut cut: Cut,
+    rule: Rule<'_>,
+    scope: &Scope,
+    still_cut: impl Fn(Route) -> Option<Cut>,
+) -> Cut {
     let mut effort = EFFORT;
     loop {
         let mut affordable = |route: &Route| {
             let floods = if matches!(rule, Rule::Layout(_)) { route.steps() } else { 0 };
             let cells = route.maze.cell_count();
-            effort = effort.saturating_sub(cells + (cells * floods).min(MOST_FLOODED_CELLS));
+            let cost = cells + (cells * floods).min(MOST_FLOODED_CELLS);
+            effort = effort.saturating_sub(cost.max(EFFORT / MOST_CANDIDATES));
             effort > 0 && !interrupt::requested()
         };
         let smaller = PASSES
@@ -34,7 +45,7 @@ pub(super) fn shrink(mut cut: Cut, rule: Rule<'_>, scope: &Scope) -> Cut {
             .take_while(|route| affordable(route))
             .filter(|route| scope.admits(route.size()))
             .filter(|route| check_path(&route.case(), &route.path).is_ok())
-            .find_map(|route| Cut::on(route, rule));
+            .find_map(&still_cut);
         match smaller {
             Some(smaller) => cut = smaller,
             None => return cut,
@@ -51,11 +62,22 @@ fn with_path(route: &Route, path: Vec<Cell>) -> Option<Route> {
     Route::around(route.size(), path, |cell| !route.maze.is_open(cell))
 }
 
+/// To a rule that sees the layout, walls where the path began look the same as visited cells.
+fn with_walls_for_the_beginning(route: &Route, count: usize) -> Option<Route> {
+    let (beginning, rest) = route.path.split_at(count);
+    let beginning: HashSet<&Cell> = beginning.iter().collect();
+    Route::around(route.size(), rest.to_vec(), |cell| {
+        !route.maze.is_open(cell) || beginning.contains(&cell)
+    })
+}
+
 fn without_ends(route: &Route) -> Box<dyn Iterator<Item = Route> + '_> {
     let path = &route.path;
     let pieces =
         halvings(path.len()).flat_map(|count| [&path[count..], &path[..path.len() - count]]);
-    Box::new(pieces.filter_map(|piece| with_path(route, piece.to_vec())))
+    let walled =
+        halvings(path.len()).filter_map(|count| with_walls_for_the_beginning(route, count));
+    Box::new(pieces.filter_map(|piece| with_path(route, piece.to_vec())).chain(walled))
 }
 
 /// Takes out a band of rows or columns, with the moves inside it, and closes the gap.

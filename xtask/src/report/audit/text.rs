@@ -10,8 +10,13 @@ use crate::jobs::audit::{Breakdown, Counterexample, Outcome, Scope, Summary, Ver
 use crate::report::drawing::draw;
 use crate::report::text::{indented, table};
 
+/// What is printed before the work begins.
+pub(crate) fn opening(scope: &Scope) -> String {
+    wording::range(scope) + "\n\n"
+}
+
 pub(crate) fn text(summary: &Summary) -> String {
-    let mut parts = vec![wording::range(&summary.scope) + "\n"];
+    let mut parts = Vec::new();
     // Built-in rules that stand differ only in their row of the table, so their verdicts are
     // explained once, under it.
     let mut legend: Vec<String> = Vec::new();

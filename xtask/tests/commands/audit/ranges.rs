@@ -1,0 +1,65 @@
+//! `--rows` and `--cols`, narrowed and widened.
+
+use super::{audit, cells_of, outcomes};
+
+#[test]
+fn a_narrow_range_narrows_the_claim_and_the_search_for_the_smallest() {
+    let rows_squared = "rows * rows - walls < t";
+    audit("--rows 4 --cols 2..4", &[rows_squared])
+        .exits(0)
+        .says("rows 4..4, cols 2..4, t 1..49")
+        .says("\nsound: ");
+    let [outcome] = outcomes("--rows 4..6 --cols 3..6", [rows_squared], 1);
+    assert_eq!(cells_of(&outcome), 20);
+}
+
+#[test]
+fn a_single_line_has_no_detours() {
+    for flags in ["--rows 1 --cols 1..9", "--rows 1..9 --cols 1"] {
+        let [no_detour, whole_line] = outcomes(flags, ["manhattan != remaining", "t == 8"], 1);
+        assert_eq!(no_detour["verdict"], "sound");
+        assert_eq!(cells_of(&whole_line), 9);
+    }
+}
+
+#[test]
+fn past_the_statement_t_grows_with_the_cells() {
+    for (flags, rule, cells) in [
+        ("--rows 2 --cols 28", "t > 54", 56),
+        ("--rows 8 --cols 8", "t > 62", 64),
+        ("--rows 40 --cols 40", "t == 1599", 1600),
+    ] {
+        let [outcome] = outcomes(flags, [rule], 1);
+        assert_eq!(cells_of(&outcome), cells);
+    }
+}
+
+#[test]
+fn sampling_is_never_called_a_proof() {
+    audit("--rows 1 --cols 64..65", &["manhattan > remaining"])
+        .exits(0)
+        .says("no-counterexample: this is not a proof")
+        .says("states of 1 of the 2 sizes")
+        .says("sampled paths in mazes of up to 65 cells");
+}
+
+#[test]
+fn small_sizes_of_a_huge_range_are_still_enumerated() {
+    let rare = "t == 11 && step == 5 && row == 1 && col == 1 && start_row + start_col == 1";
+    let [outcome] = outcomes("--rows 1..1000 --cols 1..1000", [rare], 1);
+    assert_eq!((cells_of(&outcome), &outcome["has_fewest_cells"]), (12, &true.into()));
+}
+
+#[test]
+fn fewest_cells_are_not_claimed_past_a_size_that_was_only_sampled() {
+    let [outcome] = outcomes("--rows 20 --cols 20..21", ["cols == 21"], 1);
+    assert_eq!(outcome["has_fewest_cells"], false);
+}
+
+#[test]
+fn a_range_without_a_maze_or_past_the_limit_is_refused() {
+    for flags in ["--rows 1 --cols 1", "--rows 2000 --cols 2000", "--rows 2..18446744073709551615"]
+    {
+        audit(flags, &["t"]).exits(2).says("2 to 1000000 cells");
+    }
+}
