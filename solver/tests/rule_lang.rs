@@ -121,7 +121,8 @@ fn a_mistake_is_pointed_at_and_explained() {
 
 #[test]
 fn each_limit_is_met_exactly() {
-    let shapes: [(usize, fn(usize) -> String); 6] = [
+    type Shape = fn(usize) -> String;
+    let shapes: [(usize, Shape); 6] = [
         (MAX_BYTES, |length| " ".repeat(length - 1) + "t"),
         (MAX_NESTING, |depth| "(".repeat(depth) + "t" + &")".repeat(depth)),
         (MAX_NESTING, |depth| "abs(".repeat(depth) + "t" + &")".repeat(depth)),

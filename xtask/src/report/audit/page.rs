@@ -14,7 +14,7 @@ pub(crate) fn page(summary: &Summary) -> String {
         .map(|(place, worth)| (worth::label(summary, place), worth.saves))
         .collect();
     if savings.len() > 1 {
-        page.bars(["rule", "nodes saved alone"], &savings);
+        page.bars(["rule", "saves"], &savings);
     }
     for (number, outcome) in (1..).zip(&summary.outcomes) {
         let word = wording::word(&outcome.verdict);
