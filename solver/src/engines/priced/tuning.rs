@@ -18,7 +18,7 @@ const LARGEST_FACTOR: f64 = 32.0;
 const TOLL_STRIDE: f64 = 1.5;
 
 /// Sweeps between two recomputations of the weights, few enough that none can overflow.
-const SWEEPS_PER_STAGE: usize = 12;
+const SWEEPS_PER_STAGE: usize = 8;
 
 struct Corridor {
     port: Port,
@@ -49,7 +49,7 @@ pub(in crate::engines) struct Cooling {
 
 impl Cooling {
     /// From even prices to useful ones.
-    pub const FIRST: Self = Self { from: 1.0, to: 0.01, stages: 8, tolls: false };
+    pub const FIRST: Self = Self { from: 1.0, to: 0.01, stages: 6, tolls: false };
 
     /// For prices that are tuned already. The smoothing leaves the bound too high in proportion to
     /// the last temperature, but only a slow cooling can follow it far down.

@@ -33,10 +33,10 @@ impl Side {
     #[inline]
     pub fn totals(&self, weights: &[Weights]) -> [f64; 2] {
         let weights = &weights[self.junction as usize];
-        self.places.map(|places| {
-            let [a, b, c, d] = places.map(|place| weights[usize::from(place) % 8]);
-            (a + b) + (c + d) + 1e-100
-        })
+        let weight = |place: u8| weights[usize::from(place) % 8];
+        let total =
+            |[a, b, c, d]: [u8; 4]| (weight(a) + weight(b)) + (weight(c) + weight(d)) + 1e-100;
+        [total(self.places[0]), total(self.places[1])]
     }
 
     /// The chance that the junction uses the corridor.
