@@ -8,18 +8,20 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use mazeproof_solver::format::Format;
-use mazeproof_solver::{Budget, Case, Engine};
+use mazeproof_solver::{Budget, Case, Engine, QuestionKind};
 
 use crate::dice::Dice;
+use crate::extremes::Frame;
 use crate::slow_cases::{slow_cases, slow_yes_cases};
 use crate::{Fault, shrink};
 use aspect::{Aspect, aspects, scale};
 use pool::Pool;
 
 /// With the sample and the eight late paths, these leave room below 300 cases for a few more.
-const SINGLE_CASES: usize = 200;
-const SLOW_CASES: usize = 30;
-const SEQUENCES: usize = 24;
+const SINGLE_CASES: usize = 196;
+const SLOW_CASES: usize = 48;
+const SLOW_CANDIDATES: usize = 250;
+const SEQUENCES: usize = 20;
 const CASES_PER_FILE: usize = 25;
 const SEQUENCES_PER_FILE: usize = 4;
 
@@ -149,10 +151,7 @@ impl<'a> Cover<'a> {
                 "a plain DFS finds these paths late, whatever its order of moves",
                 slow_yes_cases(self.format, self.seed),
             ),
-            (
-                "slowest for a plain DFS",
-                slow_cases(self.format, self.seed, SLOW_CASES.min(most.saturating_mul(3))),
-            ),
+            ("slowest for a plain DFS", self.slowest(SLOW_CASES.min(most.saturating_mul(3)))),
         ] {
             files.extend(
                 cases.chunks(most).map(|cases| PlannedFile {
@@ -164,6 +163,17 @@ impl<'a> Cover<'a> {
         let mut seen = HashSet::new();
         files.retain(|file| !file.cases.is_empty() && seen.insert(file.cases.clone()));
         files
+    }
+
+    /// The very slowest mazes cost three times what the fiftieth does, so they come in every turn.
+    fn slowest(&self, count: usize) -> Vec<Case> {
+        if self.format.question() != QuestionKind::Exactly {
+            return slow_cases(self.format, self.seed, count / 3);
+        }
+        let mut seen = HashSet::new();
+        let found = slow_cases(self.format, self.seed, SLOW_CANDIDATES);
+        let turned = found.iter().flat_map(turns).filter(|case| self.format.limits().admit(case));
+        turned.filter(|case| seen.insert(case.clone())).take(count).collect()
     }
 
     /// A yes and a no that are small enough to follow by eye, but have walls.
@@ -231,4 +241,14 @@ impl<'a> Cover<'a> {
             .map(|(index, _)| &self.pool.cases[starts[index]..][..2])
             .collect()
     }
+}
+
+fn turns(Case { maze, question }: &Case) -> impl Iterator<Item = Case> {
+    (0..Frame::TURNS).filter_map(|turn| {
+        let (rows, cols) = (maze.rows(), maze.cols());
+        let frame =
+            if turn < 4 { Frame::new(rows, cols, turn) } else { Frame::new(cols, rows, turn) };
+        let maze = frame.maze(maze.start(), maze.door(), |cell| !maze.is_open(cell))?;
+        Some(Case { maze, question: *question })
+    })
 }

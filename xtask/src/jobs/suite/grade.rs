@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::opponent::{WrongProgram, faults_of};
 use super::{Suite, Survivor, Test, TestRecord, ensure_not_interrupted};
 use crate::console::Progress;
-use crate::folder::{self, MANIFEST, Manifest};
+use crate::folder::{self, MANIFEST};
 use crate::judge::Verdict;
 use crate::status::Status;
 use crate::{interrupt, oracle, parallel, store};
@@ -107,9 +107,8 @@ pub(crate) fn grade(
 
 /// A suite of ours names its format, which may be one that cannot be detected.
 fn format_of_our_suite(root: &Path) -> Option<Format> {
-    let manifest: Manifest<Suite> =
-        store::read_json(&root.join(MANIFEST), "manifest", folder::VERSION).ok()?;
-    Format::from_description(&manifest.details.description).ok()
+    let suite: Suite = store::read_json(&root.join(MANIFEST), "manifest", folder::VERSION).ok()?;
+    Format::from_description(&suite.description).ok()
 }
 
 impl Grade {
