@@ -131,19 +131,49 @@ fn a_wrong_program_is_killed_and_a_right_one_is_reported() {
     assert_eq!(texts(&suite["survivors"], "name"), ["reference.cpp"]);
 }
 
+/// Each is wrong on one of over 600 combinations that no fault hints at, or only by chance.
+const NEEDLES: [&str; 3] =
+    ["after_one_shape.cpp", "one_size_and_time.cpp", "intermittent_crash.cpp"];
+
 #[test]
-#[ignore = "needs g++, Java and Python"]
+#[ignore = "needs g++ and Python"]
 fn a_default_suite_kills_wrong_programs_that_it_was_not_told_of() {
     for format in Format::built_in().iter().map(Format::name) {
         let desk = Desk::new();
-        desk.run(&format!("suite --format {format} --seed 1 --out tests")).exits(0);
-        let programs =
+        let suite = desk
+            .run(&format!("suite --format {format} --seed 1 --out tests --json"))
+            .exits(0)
+            .json();
+        if format == "bone" {
+            // These must die of their answers, not of being slow.
+            std::fs::remove_file(
+                desk.path("tests").join(texts(&suite["files"], "input").pop().unwrap()),
+            )
+            .unwrap();
+        }
+        let folder =
             std::fs::read_dir(repository(&format!("xtask/tests/programs/wrong/{format}"))).unwrap();
-        let mut command = desk.command("suite --grade tests --json --wrong");
-        let grade = crate::desk::Ran::from(
-            command.args(programs.map(|entry| entry.unwrap().path())).output().unwrap(),
-        )
-        .json();
-        assert_eq!(texts(&grade["survivors"], "name"), [""; 0]);
+        let programs = folder.map(|entry| entry.unwrap().path()).filter(|path| {
+            path.extension().unwrap() != "h" && !NEEDLES.iter().any(|name| path.ends_with(name))
+        });
+        let output =
+            desk.command("suite --grade tests --json --wrong").args(programs).output().unwrap();
+        assert_eq!(
+            texts(&crate::desk::Ran::from(output).exits(0).json()["survivors"], "name"),
+            [""; 0]
+        );
     }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_file_is_added_for_a_program_that_would_survive() {
+    let needle = repository("xtask/tests/programs/wrong/bone").join(NEEDLES[1]);
+    let output = Desk::new()
+        .command("suite --seed 1 --out tests --json --wrong")
+        .arg(needle)
+        .output()
+        .unwrap();
+    let suite = crate::desk::Ran::from(output).exits(0).json();
+    assert_eq!(texts(&suite["files"], "purpose")[1], "kills one_size_and_time.cpp");
 }

@@ -93,17 +93,17 @@ pub(crate) fn build(order: &Order) -> Result<Suite> {
     }
     progress.advance(1);
 
-    let (mut survivors, mut submissions) = (Vec::new(), Vec::new());
-    for program in programs {
-        let mut failure = try_program(&program, format, &mut entries)?;
-        if failure.is_none()
+    for program in &programs {
+        if !is_caught_out(program, format, &entries)?
             && let Some(test) = program.killer(format, *seed)?
         {
-            let mut entry = [enter(format!("kills {}", program.name), test)];
-            failure = try_program(&program, format, &mut entry)?;
-            entries.extend(entry);
+            // Right after the sample, so that a judge comes to it before the slow files.
+            entries.insert(1, enter(format!("kills {}", program.name), test));
         }
-        match failure {
+    }
+    let (mut survivors, mut submissions) = (Vec::new(), Vec::new());
+    for program in programs {
+        match try_program(&program, format, &mut entries)? {
             Some(verdict) => submissions.push(program.submission(verdict)),
             None => {
                 survivors.push(Survivor::new(&program.name, WrongProgram::SURVIVES, format, None))
@@ -128,6 +128,16 @@ pub(crate) fn build(order: &Order) -> Result<Suite> {
         uncertified: left_out.iter().sum(),
     };
     folder.finish(&suite).map(|()| suite)
+}
+
+/// Whether `program` fails some entry other than by being slow, which would hide a wrong answer.
+fn is_caught_out(program: &WrongProgram, format: &Format, entries: &[Entry]) -> Result<bool> {
+    for entry in entries {
+        if !matches!(program.verdict(format, &entry.test)?, Verdict::Ac | Verdict::Tle) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Notes which entries kill `program`, and gives the verdict of the first.
