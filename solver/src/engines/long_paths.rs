@@ -15,8 +15,8 @@ use crate::{Answer, Steps};
 /// Larger graphs get no prices, which take some 500 bytes a junction and spread too slowly there.
 const MOST_PRICED_JUNCTIONS: usize = 1 << 18;
 
-/// Tries at each face, to bring a route that is too long back to the length asked for.
-const SHORTENING_SWEEPS: usize = 64;
+/// Tries at each face, to shake up a route that is stuck or too long.
+const ANNEALING_SWEEPS: usize = 64;
 
 /// A sweep's order gets one more trial for so many states of its beam.
 const BEAM_PER_ORDER_TRIAL: usize = 16;
@@ -96,11 +96,16 @@ impl<'a> LongPaths<'a> {
         self.shorten(meter)
     }
 
-    /// Reroutes windows until the route is long enough, or `work` is spent.
+    /// Reroutes windows until the route is long enough, or `work` is spent. A route that no window
+    /// can improve is annealed, which loses length but leads to another local optimum.
     pub fn reroute(&mut self, work: u64, meter: &mut Meter) -> Verdict {
         let Some((_, rerouting)) = &mut self.priced else { return Ok(Answer::Unknown) };
         let end = meter.spent().saturating_add(work);
         while self.route.length() < self.steps && meter.spent() < end {
+            if rerouting.give_up_if_stuck() {
+                self.flips.anneal(&mut self.route, ANNEALING_SWEEPS, meter)?;
+                continue;
+            }
             rerouting.try_window(&mut self.route, meter)?;
         }
         self.shorten(meter)
@@ -108,7 +113,7 @@ impl<'a> LongPaths<'a> {
 
     fn shorten(&mut self, meter: &mut Meter) -> Verdict {
         if self.route.length() > self.steps {
-            return self.anneal(SHORTENING_SWEEPS, meter);
+            return self.anneal(ANNEALING_SWEEPS, meter);
         }
         self.check_route(meter)
     }

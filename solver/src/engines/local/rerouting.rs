@@ -11,6 +11,10 @@ use crate::engines::random::Random;
 /// before and comes an eighth as often, so all get about the same work.
 const SIZES: [(usize, usize); 4] = [(8, 30), (12, 90), (18, 270), (27, 810)];
 
+/// The first route gets this many fruitless windows, and one more for so many junctions.
+const LEAST_PATIENCE: usize = 64;
+const JUNCTIONS_PER_PATIENCE: usize = 8;
+
 pub(in crate::engines) struct Rerouting<'a> {
     graph: &'a Graph,
     /// They have no tolls, which a window could not inherit.
@@ -18,13 +22,34 @@ pub(in crate::engines) struct Rerouting<'a> {
     /// One more than each junction's number in the current window; 0 outside it.
     places: Vec<u32>,
     windows_tried: u64,
+    /// Windows since the last gain, and how many of them mean that the route is stuck.
+    fruitless: usize,
+    patience: usize,
     random: Random,
 }
 
 impl<'a> Rerouting<'a> {
     pub fn new(graph: &'a Graph, prices: Prices) -> Self {
         let places = vec![0; graph.len()];
-        Self { graph, prices, places, windows_tried: 0, random: Random::default() }
+        let patience = LEAST_PATIENCE + graph.len() / JUNCTIONS_PER_PATIENCE;
+        Self {
+            graph,
+            prices,
+            places,
+            windows_tried: 0,
+            fruitless: 0,
+            patience,
+            random: Random::default(),
+        }
+    }
+
+    /// Whether the route is stuck. If so, the count starts anew, with more patience for the next.
+    pub fn give_up_if_stuck(&mut self) -> bool {
+        let stuck = self.fruitless > self.patience;
+        if stuck {
+            (self.fruitless, self.patience) = (0, self.patience + self.patience / 8);
+        }
+        stuck
     }
 
     /// Reroutes one random window. The route never gets shorter, and may change at equal length.
@@ -32,6 +57,7 @@ impl<'a> Rerouting<'a> {
         self.windows_tried += 1;
         let size = self.windows_tried.trailing_zeros() as usize / 3;
         let (side, beam) = SIZES[size.min(SIZES.len() - 1)];
+        let length_before = route.length();
         let centre = self.wasteful_junction(route, meter)?;
         let members = self.members_around(self.graph.cell(centre), side);
         (1..).zip(&members).for_each(|(place, &member)| self.places[member] = place);
@@ -47,6 +73,7 @@ impl<'a> Rerouting<'a> {
             Ok(())
         });
         members.iter().for_each(|&member| self.places[member] = 0);
+        self.fruitless = if route.length() > length_before { 0 } else { self.fruitless + 1 };
         outcome.map(drop)
     }
 
