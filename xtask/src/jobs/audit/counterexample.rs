@@ -19,6 +19,11 @@ const WORK_FOR_THE_ANSWER: u64 = 20_000_000;
 const WORK_FOR_A_CANDIDATE: u64 = 20_000;
 const MOST_CANDIDATES: usize = 500;
 
+/// The oracle only seconds the path checker, so it gets little time. With its default limits it
+/// can spend over 20 s on an open maze of 30 by 30.
+const ORACLE_CLAUSES: usize = 300_000;
+const ORACLE_PROOF_BYTES: usize = 2 << 20;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Counterexample {
     pub(crate) route: Route,
@@ -57,7 +62,8 @@ pub(super) fn establish(subject: Subject<'_>, cut: Cut, scope: &Scope) -> Result
         let walk = route.path[..=step].to_vec();
         return Ok(Verdict::Error(Box::new(Breakdown { failure, case, walk, values })));
     }
-    let oracle_confirms = match oracle::rule_on_one(&case, &oracle::limits()) {
+    let limits = oracle::limits().with_clauses(ORACLE_CLAUSES).with_proof_bytes(ORACLE_PROOF_BYTES);
+    let oracle_confirms = match oracle::rule_on_one(&case, &limits) {
         Ruling::Yes(_) => true,
         Ruling::Unknown(_) => false,
         Ruling::No | Ruling::Rejected(_) => return Err(Doubt::Unconfirmed),
