@@ -8,6 +8,9 @@ use mazeproof_solver::{Case, Cell, Maze, Steps};
 /// Past this many cells, only whole bands of rows and columns are tried, not single cells.
 const MOST_CELLS_FOR_DETAIL: usize = 400;
 
+/// Walls are cleared from halves, quarters and eighths of the rows before single ones are tried.
+const MOST_BANDS_TO_CLEAR: usize = 14;
+
 /// The smallest file found that `still_fails`, trying at most `attempts` candidates, each within
 /// `limits`. `cases` should fail to begin with.
 pub fn shrink(
@@ -21,6 +24,7 @@ pub fn shrink(
     while (0..shrinker.cases.len())
         .rev()
         .fold(false, |helped, index| shrinker.simplify(index) | helped)
+        || shrinker.crop_together()
     {
         shrinker.drop_cases();
     }
@@ -63,24 +67,45 @@ impl<F: FnMut(&[Case]) -> bool> Shrinker<'_, F> {
 
     /// Replaces one case by simpler ones for as long as that works, and says whether it did.
     fn simplify(&mut self, index: usize) -> bool {
-        let mut helped = false;
+        let (mut helped, mut resume_at) = (false, 0);
         'again: loop {
             let case = self.cases[index].clone();
-            for simpler in candidates(&case) {
+            for (place, simpler) in candidates(&case).enumerate().skip(resume_at) {
                 if self.attempts == 0 {
                     break;
                 }
                 if self.limits.admit(&simpler) && weight(&simpler) < weight(&case) {
+                    // After a small change, what has just been refused would be refused again.
+                    let is_small = simpler.maze.cell_count() == case.maze.cell_count();
                     let mut candidate = self.cases.clone();
                     candidate[index] = simpler;
                     if self.accept(candidate) {
-                        helped = true;
+                        (helped, resume_at) = (true, if is_small { place } else { 0 });
                         continue 'again;
                     }
                 }
             }
             return helped;
         }
+    }
+
+    /// Cuts an edge off every case at once, for faults that need the shapes to stay related.
+    fn crop_together(&mut self) -> bool {
+        let edges =
+            [(1, 0), (0, 1), (1, 1)].into_iter().flat_map(|cut| [(cut, true), (cut, false)]);
+        self.cases.len() > 1
+            && edges.into_iter().any(|((rows, cols), at_the_end)| {
+                let band = |length: usize, width| Band {
+                    from: if at_the_end { length - width } else { 0 },
+                    width,
+                };
+                let crop = |Case { maze, question }: &Case| {
+                    let maze = without(maze, band(maze.rows(), rows), band(maze.cols(), cols))?;
+                    Some(Case { maze, question: *question }).filter(|case| self.limits.admit(case))
+                };
+                let cropped: Option<Vec<Case>> = self.cases.iter().map(crop).collect();
+                cropped.is_some_and(|cases| self.accept(cases))
+            })
     }
 }
 
@@ -129,8 +154,16 @@ fn candidates(case: &Case) -> impl Iterator<Item = Case> + '_ {
             [rebuilt(maze, cell, maze.door(), None), rebuilt(maze, maze.start(), cell, None)]
         })
         .flatten();
+    let cleared = Band::all(maze.rows()).take(MOST_BANDS_TO_CLEAR).filter_map(move |band| {
+        let is_kept = |cell: Cell| !(band.from..band.from + band.width).contains(&cell.row);
+        Maze::from_fn(maze.rows(), maze.cols(), maze.start(), maze.door(), |cell| {
+            is_kept(cell) && !maze.is_open(cell)
+        })
+        .ok()
+    });
     cropped
         .chain(ask(maze.clone(), sooner))
+        .chain(cleared.map(move |maze| Case { maze, question: case.question }))
         .chain(toggled.chain(moved).flat_map(move |changed| ask(changed, lower(2))))
 }
 
@@ -188,12 +221,21 @@ fn crops(maze: &Maze) -> impl Iterator<Item = Maze> + '_ {
     bands.extend(
         lines(maze.rows()).flat_map(|rows| lines(maze.cols()).map(move |cols| (rows, cols))),
     );
-    bands.into_iter().filter_map(|(across, down)| {
-        let (rows, cols) = (maze.rows() - across.width, maze.cols() - down.width);
-        let moved =
-            |cell: Cell| Cell::new(across.moved(cell.row, rows), down.moved(cell.col, cols));
-        let is_wall =
-            |cell: Cell| !maze.is_open(Cell::new(across.old(cell.row), down.old(cell.col)));
-        Maze::from_fn(rows, cols, moved(maze.start()), moved(maze.door()), is_wall).ok()
-    })
+    bands.into_iter().filter_map(|(across, down)| without(maze, across, down))
+}
+
+/// `maze` less a band of rows and a band of columns. A door that lands on the start is moved.
+fn without(maze: &Maze, across: Band, down: Band) -> Option<Maze> {
+    let (rows, cols) = (maze.rows() - across.width, maze.cols() - down.width);
+    if rows * cols < 2 {
+        return None;
+    }
+    let moved = |cell: Cell| Cell::new(across.moved(cell.row, rows), down.moved(cell.col, cols));
+    let is_wall = |cell: Cell| !maze.is_open(Cell::new(across.old(cell.row), down.old(cell.col)));
+    let (start, mut door) = (moved(maze.start()), moved(maze.door()));
+    if door == start {
+        door =
+            if start == Cell::new(0, 0) { Cell::new(1 / cols, 1 % cols) } else { Cell::new(0, 0) };
+    }
+    Maze::from_fn(rows, cols, start, door, is_wall).ok()
 }
