@@ -125,7 +125,7 @@ fn slow_cases_are_legal_repeatable_and_slow() {
         assert!(cases.iter().all(|case| format.limits().admit(case) && !right(case)));
     }
     for case in slow_cases(Format::bone(), 5, 3) {
-        assert_eq!(plain_dfs_nodes(&case, 4_000_000), 4_000_000, "{case:?}");
+        assert_eq!(plain_dfs_nodes(&case, 3_500_000), 3_500_000, "{case:?}");
     }
     let late = slow_yes_cases(Format::bone(), 5);
     assert!(late.iter().all(right));

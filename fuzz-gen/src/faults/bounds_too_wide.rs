@@ -1,15 +1,16 @@
-//! Has `<=` for `<`, and takes whatever is not a wall for floor. The variants differ in the edges.
+//! Has `<=` for `<`, and takes whatever is not a wall for floor. The variants differ in the edges,
+//! and in what earlier cases have left out there: nothing, their walls, or their paths too.
 
-use mazeproof_solver::{Case, Cell, Maze, QuestionKind};
+use mazeproof_solver::{Case, Maze, QuestionKind};
 
-use super::model::seen_instead;
+use super::model::{Array, path_instead};
 use super::{Behaviour, Fault};
 
 pub(super) const BONE: Fault = Fault {
     name: "bounds-too-wide",
     about: "the bounds are one too wide, so the path may go round outside the grid",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Varied(SPARE.len(), answer),
+    behaviour: Behaviour::Sequence(3 * SPARE.len(), answers),
 };
 
 pub(super) const ESCAPE: Fault =
@@ -21,11 +22,19 @@ pub(super) const RESCUE: Fault =
 /// Whether one more row is let in, and one more column.
 const SPARE: [(usize, usize); 3] = [(1, 1), (1, 0), (0, 1)];
 
-fn answer(case: &Case, variant: usize) -> Option<bool> {
-    let (maze, (row, col)) = (&case.maze, SPARE[variant]);
-    let is_wall =
-        |cell: Cell| cell.row < maze.rows() && cell.col < maze.cols() && !maze.is_open(cell);
-    let seen =
-        Maze::from_fn(maze.rows() + row, maze.cols() + col, maze.start(), maze.door(), is_wall);
-    seen_instead(case, seen.ok())
+fn answers(cases: &[Case], variant: usize) -> Vec<Option<bool>> {
+    let ((row, col), is_cleared, leaves_marks) =
+        (SPARE[variant / 3], variant.is_multiple_of(3), variant % 3 == 2);
+    Array::through(cases, |is_wall, case| {
+        let (maze, start, door) = (&case.maze, case.maze.start(), case.maze.door());
+        if is_cleared {
+            *is_wall = Array::default();
+        }
+        is_wall.fill(maze, |cell| !maze.is_open(cell) || cell == start);
+        let (rows, cols) = (maze.rows() + row, maze.cols() + col);
+        let seen = Maze::from_fn(rows, cols, start, door, |cell| is_wall.get(cell));
+        let path = path_instead(case, seen.ok())?;
+        path.iter().flatten().filter(|_| leaves_marks).for_each(|&cell| is_wall.set(cell, true));
+        Some(path.is_some())
+    })
 }

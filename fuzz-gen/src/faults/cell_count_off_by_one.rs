@@ -9,7 +9,7 @@ pub(super) const FAULT: Fault = Fault {
     name: "cell-count-off-by-one",
     about: "the cell count forgets the door, so a path through every cell is missed",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Rule(Rule::Blind(&CellCountOffByOne)),
+    behaviour: Behaviour::Rules(&[Rule::Blind(&CellCountOffByOne)]),
 };
 
 struct CellCountOffByOne;

@@ -9,7 +9,7 @@ pub(super) const FAULT: Fault = Fault {
     name: "distance-bound-reversed",
     about: "the distance bound points the wrong way",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Rule(Rule::Blind(&DistanceBoundReversed)),
+    behaviour: Behaviour::Rules(&[Rule::Blind(&DistanceBoundReversed)]),
 };
 
 struct DistanceBoundReversed;

@@ -9,7 +9,7 @@ pub(super) const FAULT: Fault = Fault {
     name: "door-row-for-column",
     about: "the parity test uses the door's row for its column",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Rule(Rule::Blind(&DoorRowForColumn)),
+    behaviour: Behaviour::Rules(&[Rule::Blind(&DoorRowForColumn)]),
 };
 
 struct DoorRowForColumn;

@@ -1,5 +1,5 @@
-//! The success flag is a global that nothing clears. The second variant, which only an exact length
-//! can tell apart, says NO by cell count and parity before it looks at the flag.
+//! The success flag is a global that nothing clears. For an exact length, the later variants say NO
+//! before they look at it: by the cell count, or by that and parity.
 
 use mazeproof_solver::{Case, Question, QuestionKind};
 
@@ -10,7 +10,7 @@ pub(super) const BONE: Fault = Fault {
     name: "flag-never-reset",
     about: "after one success, every later case succeeds",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Sequence(2, answers),
+    behaviour: Behaviour::Sequence(3, answers),
 };
 
 pub(super) const ESCAPE: Fault =
@@ -22,8 +22,12 @@ pub(super) const RESCUE: Fault =
 fn answers(cases: &[Case], variant: usize) -> Vec<Option<bool>> {
     let mut flag = Some(false);
     let answer = |case: &Case| {
-        if let (1, Question::Exactly(steps)) = (variant, case.question)
-            && !Board::new(&case.maze, 0).is_plausible(steps)
+        if let Question::Exactly(steps) = case.question
+            && [
+                false,
+                steps >= case.maze.open_count(),
+                !Board::new(&case.maze, 0).is_plausible(steps),
+            ][variant]
         {
             return Some(false);
         }

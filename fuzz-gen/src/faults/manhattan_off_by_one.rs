@@ -9,7 +9,7 @@ pub(super) const FAULT: Fault = Fault {
     name: "manhattan-off-by-one",
     about: "the distance bound also cuts a path that would arrive just in time",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Rule(Rule::Blind(&ManhattanOffByOne)),
+    behaviour: Behaviour::Rules(&[Rule::Blind(&ManhattanOffByOne)]),
 };
 
 struct ManhattanOffByOne;

@@ -61,8 +61,8 @@ pub struct Fault {
 
 #[derive(Clone, Copy)]
 enum Behaviour {
-    /// A right DFS with one more pruning rule.
-    Rule(Rule<'static>),
+    /// A right DFS with one more pruning rule, of which each variant has its own.
+    Rules(&'static [Rule<'static>]),
     /// Each answer depends on its own case only.
     Alone(fn(&Case) -> Option<bool>),
     /// The same, in this many variants.
@@ -159,7 +159,7 @@ impl Fault {
     /// The unsound pruning rule, if the fault is one.
     pub fn rule(self) -> Option<Rule<'static>> {
         match self.behaviour {
-            Behaviour::Rule(rule) => Some(rule),
+            Behaviour::Rules(rules) => rules.first().copied(),
             _ => None,
         }
     }
@@ -174,7 +174,8 @@ impl Fault {
     #[doc(hidden)]
     pub fn variants(self) -> usize {
         match self.behaviour {
-            Behaviour::Rule(_) | Behaviour::Alone(_) => 1,
+            Behaviour::Rules(rules) => rules.len(),
+            Behaviour::Alone(_) => 1,
             Behaviour::Varied(count, _) | Behaviour::Sequence(count, _) => count,
         }
     }
@@ -184,8 +185,8 @@ impl Fault {
     pub fn answers_of_variant(self, variant: usize, cases: &[Case]) -> Vec<Option<bool>> {
         let variant = variant % self.variants();
         match self.behaviour {
-            Behaviour::Rule(rule) => {
-                let rules = [&[rule], BUILT_IN].concat();
+            Behaviour::Rules(rules) => {
+                let rules = [&[rules[variant]], BUILT_IN].concat();
                 let search = |case: &Case| {
                     dfs::search(&case.maze, case.question.steps()?, &rules, &budget())
                         .answer

@@ -9,10 +9,16 @@ pub(super) const FAULT: Fault = Fault {
     name: "rows-squared",
     about: "counts the cells as rows * rows",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Rule(Rule::Blind(&RowsSquared)),
+    behaviour: Behaviour::Rules(&[
+        Rule::Blind(&RowsSquared { spare: 0 }),
+        Rule::Blind(&RowsSquared { spare: 1 }),
+    ]),
 };
 
-struct RowsSquared;
+struct RowsSquared {
+    /// 1 if it remembers that a path has one cell more than it has moves.
+    spare: i64,
+}
 
 impl BlindRule for RowsSquared {
     fn name(&self) -> &str {
@@ -20,6 +26,6 @@ impl BlindRule for RowsSquared {
     }
 
     fn cuts(&self, state: &BlindState) -> bool {
-        state.rows * state.rows - state.walls < state.t
+        state.rows * state.rows - state.walls < state.t + self.spare
     }
 }

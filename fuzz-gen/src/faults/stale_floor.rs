@@ -1,16 +1,17 @@
 //! Enters only cells that hold floor or a door, but looks past the edge, where earlier cases still
-//! lie. The variants differ in how far it looks, and in whether an old door passes for floor.
+//! lie. The variants differ in how far it looks, in whether an old door passes for floor, and in
+//! whether a path that is found stays marked.
 
 use mazeproof_solver::{Case, Maze, QuestionKind};
 
-use super::model::{Array, seen_instead};
+use super::model::{Array, path_instead};
 use super::{Behaviour, Fault};
 
 pub(super) const BONE: Fault = Fault {
     name: "stale-floor",
     about: "the bounds are one too wide, onto the previous case's floor",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Sequence(2 * SPARE.len(), answers),
+    behaviour: Behaviour::Sequence(4 * SPARE.len(), answers),
 };
 
 pub(super) const ESCAPE: Fault =
@@ -24,16 +25,19 @@ pub(super) const RESCUE: Fault =
 const SPARE: [(usize, usize); 4] = [(1, 1), (1, 0), (0, 1), (5, 5)];
 
 fn answers(cases: &[Case], variant: usize) -> Vec<Option<bool>> {
-    let ((rows, cols), door_is_floor) = (SPARE[variant / 2], variant % 2 == 1);
+    let ((rows, cols), door_is_floor, leaves_marks) =
+        (SPARE[variant / 4], variant & 1 != 0, variant & 2 != 0);
     Array::through(cases, |is_floor, case| {
         let (maze, start, door) = (&case.maze, case.maze.start(), case.maze.door());
         is_floor.fill(maze, |cell| {
             maze.is_open(cell) && cell != start && (door_is_floor || cell != door)
         });
         let is_wall = |cell| !is_floor.get(cell);
-        seen_instead(
-            case,
-            Maze::from_fn(maze.rows() + rows, maze.cols() + cols, start, door, is_wall).ok(),
-        )
+        let seen = Maze::from_fn(maze.rows() + rows, maze.cols() + cols, start, door, is_wall);
+        let path = path_instead(case, seen.ok())?;
+        if leaves_marks {
+            path.iter().flatten().for_each(|&cell| is_floor.set(cell, false));
+        }
+        Some(path.is_some())
     })
 }

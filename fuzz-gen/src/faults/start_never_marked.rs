@@ -1,4 +1,5 @@
-//! Marks each cell that it moves to, and so never the one where it begins.
+//! Marks each cell that it moves to, and so never the one where it begins. The second variant
+//! has the usual cell count, which hides some of its wrong answers.
 
 use mazeproof_solver::{Case, QuestionKind};
 
@@ -9,13 +10,14 @@ pub(super) const FAULT: Fault = Fault {
     name: "start-never-marked",
     about: "the start is never marked, so the path may return to it",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Alone(answer),
+    behaviour: Behaviour::Varied(2, answer),
 };
 
-fn answer(case: &Case) -> Option<bool> {
+fn answer(case: &Case, variant: usize) -> Option<bool> {
     let (steps, mut board) = (case.question.steps()?, Board::new(&case.maze, 0));
     // The second visit makes room for one more move.
-    if !board.is_plausible(steps) && !board.is_plausible(steps.saturating_sub(2)) {
+    let has_room = variant == 0 && board.is_plausible(steps.saturating_sub(2));
+    if !has_room && !board.is_plausible(steps) {
         return Some(false);
     }
     let remaining = steps.checked_sub(1)?;

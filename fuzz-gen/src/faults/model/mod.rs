@@ -6,7 +6,7 @@ mod moves;
 
 pub(super) use array::Array;
 pub(super) use board::Board;
-use mazeproof_solver::{Budget, Case, Engine, Maze, Question};
+use mazeproof_solver::{Answer, Budget, Case, Engine, Maze, Path, Question};
 pub(super) use moves::{DOWN, Move, ORDERS, RIGHT, moved, order};
 
 /// A fault gives no answer for a case that would take it longer than this.
@@ -27,7 +27,17 @@ pub(super) fn asked_instead(case: &Case, question: Question) -> Option<bool> {
 
 /// The right answer to the same question about another maze. No maze, no path.
 pub(super) fn seen_instead(case: &Case, maze: Option<Maze>) -> Option<bool> {
-    maze.map_or(Some(false), |maze| right_answer(&Case { maze, question: case.question }))
+    path_instead(case, maze).map(|path| path.is_some())
+}
+
+/// The same, and the path that is found, which a search that returns at once leaves marked.
+pub(super) fn path_instead(case: &Case, maze: Option<Maze>) -> Option<Option<Path>> {
+    let Some(maze) = maze else { return Some(None) };
+    match Engine::Auto.solve(&Case { maze, question: case.question }, &budget()) {
+        Answer::Yes(path) => Some(Some(path)),
+        Answer::No => Some(None),
+        Answer::Unknown => None,
+    }
 }
 
 /// For a fault that can only lose paths: spares its search where there is none to find.

@@ -21,6 +21,10 @@ use crate::judge::Judge;
 /// In millionths. No fault is named that is farther from the program than this.
 const FARTHEST: usize = 250_000;
 
+/// What an earlier case leaves behind depends on details that no model has. So a fault that breaks
+/// on the very file that needs an earlier case may be this far.
+const FARTHEST_WITH_STATE: usize = 600_000;
+
 const MOST_SUSPECTS: usize = 3;
 
 /// Fewer wrong answers could match by chance; more would add nothing.
@@ -32,16 +36,30 @@ const FEW_OPEN_CELLS: usize = 18;
 
 const MOST_PROBES: u64 = 24;
 const TIME_TO_PROBE: Duration = Duration::from_secs(2);
-const TIME_TO_COMPARE: Duration = Duration::from_secs(3);
+const TIME_TO_COMPARE: Duration = Duration::from_secs(5);
 
 /// The closest first.
 pub(super) fn of(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<Fault>> {
-    if !failure.is_wrong_verdict() {
+    let Some(culprit) = failure.culprit().filter(|_| failure.is_wrong_verdict()) else {
         return Ok(Vec::new());
-    }
+    };
+    // Every variant of every fault may have to answer these, so slow cases stay out if they can.
     let mut runs = failure.evidence.clone();
+    if Trial::file(&failure.cases).is_some_and(|file| file.iter().all(is_quick)) {
+        runs.retain(|run| run.file.iter().all(is_quick));
+    }
     runs.extend(probe(failure, judge, seed)?);
-    Ok(closest(runs, judge.format.question()))
+    let mut faults = Fault::ALL.to_vec();
+    faults.retain(|fault| fault.question() == judge.format.question());
+    if failure.fails_alone != Some(false) {
+        return Ok(closest(runs, &faults, FARTHEST));
+    }
+    faults.retain(|fault| {
+        let answers = |variant| fault.answers_of_variant(variant, &failure.cases);
+        let alone = |variant| fault.answers_of_variant(variant, &failure.cases[culprit..=culprit]);
+        (0..fault.variants()).any(|variant| answers(variant)[culprit] != alone(variant)[0])
+    });
+    Ok(closest(runs, &faults, FARTHEST_WITH_STATE))
 }
 
 /// Runs the program on quick cases of mixed sizes until it has shown enough of its habits.
@@ -77,7 +95,7 @@ fn probe(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<Attempt>>
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Comparison {
     distance: usize,
-    /// Its place in [`Fault::ALL`].
+    /// Its place among the faults, which settles a tie.
     fault: usize,
     variant: usize,
     runs_done: usize,
@@ -86,7 +104,7 @@ struct Comparison {
     invented: usize,
 }
 
-fn closest(mut runs: Vec<Attempt>, question: QuestionKind) -> Vec<Fault> {
+fn closest(mut runs: Vec<Attempt>, faults: &[Fault], mut farthest: usize) -> Vec<Fault> {
     let wrong: usize = runs.iter().map(|run| run.wrong_answers().count()).sum();
     if wrong < FEWEST_WRONG_ANSWERS {
         return Vec::new();
@@ -94,19 +112,20 @@ fn closest(mut runs: Vec<Attempt>, question: QuestionKind) -> Vec<Fault> {
     // A fault that does not match falls behind sooner if the telling files come first.
     runs.sort_by_cached_key(|run| 100 * run.file.len() / (1 + 4 * run.wrong_answers().count()));
     let files: Vec<Vec<Case>> = runs.iter().map(|run| cases_of(&run.file)).collect();
-    let faults = Fault::ALL.iter().enumerate().filter(|(_, fault)| fault.question() == question);
     let mut queue: BinaryHeap<_> = faults
+        .iter()
+        .enumerate()
         .flat_map(|(place, fault)| (0..fault.variants()).map(move |variant| (place, variant)))
         .map(|(fault, variant)| Reverse(Comparison { fault, variant, ..Comparison::default() }))
         .collect();
-    let (began, mut farthest, mut found) = (Instant::now(), FARTHEST, Vec::new());
+    let (began, mut found) = (Instant::now(), Vec::new());
     while let Some(Reverse(mut next)) = queue.pop()
         && next.distance <= farthest
         && found.len() < MOST_SUSPECTS
         && began.elapsed() < TIME_TO_COMPARE
         && !interrupt::requested()
     {
-        let fault = Fault::ALL[next.fault];
+        let fault = faults[next.fault];
         if let Some(run) = runs.get(next.runs_done) {
             next.add(run, &fault.answers_of_variant(next.variant, &files[next.runs_done]), wrong);
             queue.push(Reverse(next));
