@@ -19,6 +19,9 @@ const SANITIZER_COST: u32 = 5;
 /// Leaks are no fault on a judge, and freed memory that is held back would count as used.
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16";
 
+/// Every thread reserves as much as the main stack may have.
+const LARGEST_STACK: u64 = 1 << 30;
+
 /// What the user asks for. The defaults are a typical judge's.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
@@ -124,7 +127,7 @@ impl Program {
             _ => asked,
         };
         // A little under the memory limit, so that endless recursion always gets the same verdict.
-        let stack = asked - asked / 8;
+        let stack = (asked - asked / 8).min(LARGEST_STACK);
         process::run(command, scratch.path(), input, Allowance { cpu, memory, stack, output })
     }
 }

@@ -115,7 +115,7 @@ impl Workshop<'_> {
         let megabytes = self.limits.megabytes;
         Ok(self.compile(compiler)?.and_then(|_| {
             let main = java::main_class(&classes, &name).ok_or("no class has a main method")?;
-            let (heap, stack) = (megabytes.max(8), (megabytes / 4).clamp(1, 1024));
+            let (heap, stack) = (megabytes.max(8), (megabytes / 2).clamp(1, 1024));
             let mut words = vec![runtime.into(), "-cp".into(), classes.into()];
             words.extend(["-XX:-UsePerfData", "-XX:+UseSerialGC"].map(OsString::from));
             words.push("-DONLINE_JUDGE=true".into());

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use mazeproof_solver::{Case, Path};
 
+use super::pace::FEW_CASES;
 use super::reduce::{Reducer, Timing};
 use super::trial::{Attempt, answers_of, cases_of, in_one_line};
 use crate::judge::{Judge, Judgement, Verdict};
@@ -18,10 +19,6 @@ const TIME_TO_SHRINK_AN_OVERRUN: Duration = Duration::from_secs(3);
 /// The most runs, and about the most time, to learn whether a failure repeats, and how often.
 const QUICK_RECOUNT: (u32, Duration) = (20, Duration::from_millis(60));
 const CAREFUL_RECOUNT: (u32, Duration) = (200, Duration::from_secs(2));
-
-/// Time or memory that runs out only on a longer file is no failure: no statement says how many
-/// cases there are.
-const MOST_CASES_OF_AN_OVERRUN: usize = 4;
 
 /// A legal file that the program has been seen to fail.
 pub(crate) struct Failure {
@@ -94,7 +91,7 @@ pub(super) fn confirm(judge: Judge<'_>, bad: Attempt, patience: Duration) -> Res
         Verdict::Tle => time_out(judge, &mut reducer)?,
         Verdict::Mle => {
             reducer.shrink(TIME_TO_SHRINK_AN_OVERRUN)?;
-            let is_fair = reducer.best.file.len() <= MOST_CASES_OF_AN_OVERRUN;
+            let is_fair = reducer.best.file.len() <= FEW_CASES;
             is_fair.then(|| recount(&reducer, QUICK_RECOUNT)).transpose()?
         }
         _ => Some(misbehaviour(&mut reducer)?),
@@ -145,7 +142,7 @@ fn time_out(judge: Judge<'_>, reducer: &mut Reducer<'_>) -> Result<Option<Repeat
     reducer.shrink(TIME_TO_SHRINK_AN_OVERRUN)?;
     reducer.timing = Timing::PastTheLimit;
     let has_shrunk = cases_of(&reducer.best.file) != cases_of(&first.file);
-    if has_shrunk && reducer.best.file.len() <= MOST_CASES_OF_AN_OVERRUN {
+    if has_shrunk && reducer.best.file.len() <= FEW_CASES {
         let again = reducer.run(&reducer.best.file)?;
         if again.judgement.verdict == Verdict::Tle {
             reducer.best = again;
@@ -153,7 +150,7 @@ fn time_out(judge: Judge<'_>, reducer: &mut Reducer<'_>) -> Result<Option<Repeat
         }
     }
     reducer.best = first;
-    if reducer.best.file.len() > MOST_CASES_OF_AN_OVERRUN {
+    if reducer.best.file.len() > FEW_CASES {
         return Ok(None);
     }
     let again = Attempt::within(judge, &reducer.best.file, Duration::MAX)?;

@@ -70,7 +70,7 @@ pub(super) fn run(
         progress,
         outcome,
         began: Instant::now(),
-        pace: Pace::new(judge.format),
+        pace: Pace::new(judge),
         dice: Dice::new(settings.seed, u64::MAX),
         postponed: VecDeque::new(),
         slowest: None,
@@ -108,6 +108,7 @@ impl Hunt<'_> {
             }
         }
         self.name_the_slowest();
+        self.outcome.undecided |= self.outcome.coverage.cases == 0;
         Continue(())
     }
 

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use mazeproof_solver::format::Format;
-
 use super::trial::{Attempt, Trial};
+use crate::judge::Judge;
 
 /// Small enough that a quick program is started hundreds of times, which a rare crash needs.
 const MOST_CASES: usize = 1000;
@@ -12,6 +11,10 @@ const MOST_CASES: usize = 1000;
 /// For a program that takes longer than [`SLOW_START`] to start.
 const MOST_CASES_AFTER_A_SLOW_START: usize = 8000;
 const SLOW_START: Duration = Duration::from_millis(10);
+
+/// A file this short is always fair to a program. Time or memory that runs out only on a longer one
+/// is no failure, since no statement says how many cases there are.
+pub(super) const FEW_CASES: usize = 4;
 
 const MOST_CELLS: f64 = 500_000.0;
 
@@ -29,6 +32,8 @@ pub(super) struct Pace {
     cells: f64,
     growth: f64,
     most_cases: usize,
+    /// For as long as nothing is known of the program.
+    first_patience: Duration,
     /// The quickest and the slowest run that passed.
     quickest: Option<Duration>,
     slowest: Duration,
@@ -36,11 +41,13 @@ pub(super) struct Pace {
 
 impl Pace {
     /// The first file has one case.
-    pub(super) fn new(format: &Format) -> Self {
-        let most_cases = format.limits().cases.max(1);
+    pub(super) fn new(judge: Judge<'_>) -> Self {
+        let most_cases = judge.format.limits().cases.max(1);
+        let first_patience = judge.time_for(FEW_CASES);
         Self {
             cells: 0.0,
             growth: BOLD_GROWTH,
+            first_patience,
             most_cases,
             quickest: None,
             slowest: Duration::ZERO,
@@ -53,7 +60,7 @@ impl Pace {
 
     /// A file of several cases is stopped after this long and split. That is no verdict.
     pub(super) fn patience(&self) -> Duration {
-        LEAST_PATIENCE + 3 * self.slowest
+        self.quickest.map_or(self.first_patience, |_| LEAST_PATIENCE + 3 * self.slowest)
     }
 
     /// How many of `waiting` make the next file, if there are enough.
@@ -89,6 +96,6 @@ impl Pace {
     }
 
     pub(super) fn allow_at_most(&mut self, cases: usize) {
-        self.most_cases = self.most_cases.min(cases.max(1));
+        self.most_cases = self.most_cases.min(cases.max(FEW_CASES));
     }
 }

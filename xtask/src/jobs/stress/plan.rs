@@ -7,7 +7,7 @@ use mazeproof_fuzz_gen::internal::{
 };
 use mazeproof_fuzz_gen::{Generator, every_maze};
 use mazeproof_solver::format::Format;
-use mazeproof_solver::{Case, Maze, QuestionKind};
+use mazeproof_solver::{Case, Maze, Question, QuestionKind};
 
 use super::trial::Trial;
 
@@ -28,6 +28,10 @@ const SLOW_CASES: f64 = 6.0;
 /// A case that costs a plain DFS this many nodes, about 0.2 ms, waits until the quick ones are done.
 const NODES_OF_A_QUICK_CASE: u64 = 10_000;
 
+/// So does a NO with this many moves and open cells, which only a pruning rule makes quick.
+const MOVES_OF_MANY_PATHS: usize = 16;
+const CELLS_OF_MANY_PATHS: usize = 27;
+
 /// Cases that are made together, on any thread.
 pub(super) type Lot<'a> = Box<dyn FnOnce() -> Vec<Trial> + Send + 'a>;
 pub(super) type Lots<'a> = Box<dyn Iterator<Item = Lot<'a>> + Send + 'a>;
@@ -41,8 +45,13 @@ pub(super) struct Plan<'a> {
     generators: Vec<Generator>,
 }
 
-pub(super) fn is_quick(trial: &Trial) -> bool {
-    plain_dfs_nodes(&trial.case, NODES_OF_A_QUICK_CASE) < NODES_OF_A_QUICK_CASE
+/// Whether backtracking is soon done with the case, even if it lacks parity or the cell count.
+pub(super) fn is_quick(Trial { case, yes, .. }: &Trial) -> bool {
+    let Question::Exactly(steps) = case.question else { return true };
+    let has_many_paths =
+        steps >= MOVES_OF_MANY_PATHS && case.maze.open_count() >= CELLS_OF_MANY_PATHS;
+    (*yes || !has_many_paths)
+        && plain_dfs_nodes(case, NODES_OF_A_QUICK_CASE) < NODES_OF_A_QUICK_CASE
 }
 
 fn answered(cases: impl IntoIterator<Item = Case>, kind: &'static str) -> Vec<Trial> {

@@ -16,7 +16,11 @@ def walk(here: int, door: int, free: int, left: int) -> bool:
         reach, grown = 0, step & free
         while grown != reach:
             reach, grown = grown, grown | spread(grown) & free
-        if reach.bit_count() >= left - 1 and spread(reach) & door and walk(step, door, reach ^ step, left - 1):
+        if (
+            reach.bit_count() >= left - 1
+            and spread(reach) & door
+            and walk(step, door, reach ^ step, left - 1)
+        ):
             return True
     return False
 

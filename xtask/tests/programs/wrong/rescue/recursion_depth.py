@@ -7,7 +7,12 @@ def reaches(grid: dict[complex, str], cell: complex) -> bool:
     symbol = grid.pop(cell, "#")
     if symbol in "#L":
         return symbol == "L"
-    return reaches(grid, cell + 1) or reaches(grid, cell - 1) or reaches(grid, cell + 1j) or reaches(grid, cell - 1j)
+    return (
+        reaches(grid, cell + 1)
+        or reaches(grid, cell - 1)
+        or reaches(grid, cell + 1j)
+        or reaches(grid, cell - 1j)
+    )
 
 
 for header in sys.stdin:
