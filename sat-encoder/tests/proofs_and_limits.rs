@@ -1,5 +1,8 @@
 //! Tampered proofs are rejected, and a limit gives "unknown" rather than an answer.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use mazeproof_sat_encoder::*;
 
 /// A lattice of `side` by `side` vertices, asked about opposite corners.
@@ -79,4 +82,17 @@ fn a_search_past_its_budget_is_unknown_and_the_next_starts_afresh() {
 fn an_interruption_is_unknown() {
     let verdicts = decide(&lattice(4), &[WRONG_PARITY], &Limits::default().with_interrupt(|| true));
     assert_eq!(verdicts, [Verdict::Unknown(GaveUp::Interrupted)]);
+}
+
+#[test]
+fn the_interrupt_is_asked_while_a_large_formula_loads() {
+    let polls = |side| {
+        let count = Arc::new(AtomicUsize::new(0));
+        let counted = Arc::clone(&count);
+        let limits = Limits::default().with_interrupt(move || counted.fetch_add(1, Ordering::Relaxed) == usize::MAX);
+        assert!(matches!(decide(&lattice(side), &[Query::Reachable], &limits)[..], [Verdict::Path(_)]));
+        count.load(Ordering::Relaxed)
+    };
+    // Often enough to stop soon, but not for each of the 40,000 clauses.
+    assert!(polls(2) < polls(100) && polls(100) < 400);
 }
