@@ -89,8 +89,12 @@ fn the_interrupt_is_asked_while_a_large_formula_loads() {
     let polls = |side| {
         let count = Arc::new(AtomicUsize::new(0));
         let counted = Arc::clone(&count);
-        let limits = Limits::default().with_interrupt(move || counted.fetch_add(1, Ordering::Relaxed) == usize::MAX);
-        assert!(matches!(decide(&lattice(side), &[Query::Reachable], &limits)[..], [Verdict::Path(_)]));
+        let limits = Limits::default()
+            .with_interrupt(move || counted.fetch_add(1, Ordering::Relaxed) == usize::MAX);
+        assert!(matches!(
+            decide(&lattice(side), &[Query::Reachable], &limits)[..],
+            [Verdict::Path(_)]
+        ));
         count.load(Ordering::Relaxed)
     };
     // Often enough to stop soon, but not for each of the 40,000 clauses.
