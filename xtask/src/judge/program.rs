@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::process::{self, Allowance, Run};
 use super::toolchain::{Language, Workshop};
-use super::{command, traps};
+use super::{Judgement, command, traps};
 use crate::store;
 
 /// Sanitizers slow a program down and pad its memory, which should not count against it.
@@ -106,9 +106,9 @@ impl Program {
         })
     }
 
-    /// The usual traps that the program has fallen into, given one run's two streams.
-    pub(crate) fn hints(&self, stdout: &str, stderr: &str) -> Vec<String> {
-        traps::in_run(&self.source, stdout, stderr)
+    /// The usual traps that the program has fallen into, as far as one run shows.
+    pub(crate) fn hints(&self, judgement: &Judgement) -> Vec<String> {
+        traps::in_run(&self.source, judgement)
     }
 
     pub(super) fn run(&self, input: &[u8], cpu: Duration, output: usize) -> Result<Run> {

@@ -1,6 +1,8 @@
 //! Habits that work on the author's machine and fail on a judge. Each is explained only when its
 //! symptom shows, so a `freopen` behind `#ifndef ONLINE_JUDGE` draws no remark.
 
+use super::{Judgement, Verdict};
+
 /// Words of a compiler's message, any of which shows the trap, and the explanation.
 const IN_A_BUILD: &[(&[&str], &str)] = &[
     (&["gets"], "`gets` was removed from C11 and C++14: read a row with scanf(\"%s\") or fgets"),
@@ -18,13 +20,18 @@ pub(super) fn in_build(message: &str) -> Vec<String> {
     IN_A_BUILD.iter().filter(|(words, _)| shows(words)).map(|&(_, why)| why.to_owned()).collect()
 }
 
-pub(super) fn in_run(source: &str, stdout: &str, stderr: &str) -> Vec<String> {
+pub(super) fn in_run(source: &str, judgement: &Judgement) -> Vec<String> {
+    let Judgement { verdict, stdout, stderr, .. } = judgement;
+    // A program that has lost its input prints nothing, or loops on a read that keeps failing.
+    let lost_a_stream = stdout.is_empty() || matches!(verdict, Verdict::Ole | Verdict::Tle);
     let code = || source.lines().filter_map(|line| line.split("//").next());
     [
         (
-            stdout.is_empty() && code().any(|line| has(line, "freopen")),
-            "the program printed nothing, and `freopen` may be why: a judge uses standard input \
-             and output, so remove it or put it inside #ifndef ONLINE_JUDGE",
+            lost_a_stream
+                && !source.contains("ifndef ONLINE_JUDGE")
+                && code().any(|line| has(line, "freopen")),
+            "`freopen` may be the cause: a judge uses standard input and output, so remove it \
+             or put it inside #ifndef ONLINE_JUDGE",
         ),
         (
             has(&stderr.to_lowercase(), "pause") && stderr.contains("not found"),

@@ -37,8 +37,9 @@ const PARTS: usize = 6;
 /// No more cases than this wait for the quick ones to be done.
 const MOST_POSTPONED: usize = 20_000;
 
-/// The slowest case is named if it takes this part of the limit, beyond the program's start.
-const NOTABLY_SLOW: u32 = 25;
+/// The slowest case is named if it takes this much more than two starts of the program do, or a
+/// fifth of the limit.
+const NOTABLY_SLOW: Duration = Duration::from_millis(20);
 
 /// Breaks with success at a failure, and with an error if the hunt cannot go on.
 type Flow<T = ()> = ControlFlow<Result<()>, T>;
@@ -227,7 +228,7 @@ impl Hunt<'_> {
     }
 
     fn note_traps(&mut self, judgement: &Judgement) {
-        for hint in self.judge.program.hints(&judgement.stdout, &judgement.stderr) {
+        for hint in self.judge.program.hints(judgement) {
             self.outcome.warn(hint);
         }
     }
@@ -235,8 +236,7 @@ impl Hunt<'_> {
     fn name_the_slowest(&mut self) {
         let limit = self.judge.time_for(1);
         if let Some((cost, case)) = self.slowest.take()
-            && (cost.saturating_sub(self.pace.start_up()) > limit / NOTABLY_SLOW
-                || cost > limit / 5)
+            && (cost > 2 * self.pace.start_up() + NOTABLY_SLOW || cost > limit / 5)
         {
             self.outcome.warn(format!(
                 "the slowest case took {:.2} s of the {} s allowed, and a judge's limit is often \

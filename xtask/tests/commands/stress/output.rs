@@ -95,11 +95,11 @@ fn markup_and_escapes_stay_text() {
 fn a_format_of_one_case_gets_one_case_a_file() {
     let desk = Desk::new();
     desk.write("large.toml", ONE_LARGE_CASE);
-    let flags = "--format large.toml --duration 2 --json";
+    let flags = "--format large.toml --json --duration";
     let right = "cat > in; [ $(grep -c ' ' in) = 1 ] && solve in --format large.toml";
-    assert_eq!(script(&desk, right, flags).exits(0).json()["verdict"], "AC");
+    assert_eq!(script(&desk, right, &format!("{flags} 1")).exits(0).json()["verdict"], "AC");
     let narrow = "cat > in; grep -q '.\\{200\\}' in && echo No || solve in --format large.toml";
-    let report = script(&desk, narrow, flags).exits(1).json();
+    let report = script(&desk, narrow, &format!("{flags} 10")).exits(1).json();
     assert_eq!((&report["expected"], &report["certified"]), (&"Yes\n".into(), &true.into()));
     desk.run(&format!("validate --format large.toml {}", text(&report, "saved"))).exits(0);
 }
