@@ -16,7 +16,7 @@ pub(super) const ESCAPE: Fault = Fault {
     name: "dfs-for-shortest",
     about: "a depth-first search that never unmarks takes its first path for the shortest",
     question: QuestionKind::Within,
-    behaviour: Behaviour::Varied(2 * ORDERS, within),
+    behaviour: Behaviour::Varied(3 * ORDERS, within),
 };
 
 fn exactly(case: &Case, variant: usize) -> Option<bool> {
@@ -24,9 +24,9 @@ fn exactly(case: &Case, variant: usize) -> Option<bool> {
     Some(Board::new(&case.maze, variant).dive(steps, |moves| moves == steps))
 }
 
-/// The later variants look at the time only when they reach the door.
+/// The variants look at the time before a move, after it, or only at the door.
 fn within(case: &Case, variant: usize) -> Option<bool> {
     let steps = case.question.steps()?;
-    let most = if variant < ORDERS { steps } else { Steps::MAX };
+    let most = [steps, steps.saturating_add(1), Steps::MAX][variant / ORDERS];
     Some(Board::new(&case.maze, variant).dive(most, |moves| moves <= steps))
 }

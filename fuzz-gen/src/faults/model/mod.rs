@@ -50,6 +50,11 @@ pub(super) fn if_no_path(case: &Case, search: impl FnOnce() -> Option<bool>) -> 
     if right_answer(case)? { Some(true) } else { search() }
 }
 
+/// Whether the usual cell count lets the search begin.
+pub(super) fn passes_cell_count(case: &Case) -> bool {
+    !matches!(case.question, Question::Exactly(steps) if steps >= case.maze.open_count())
+}
+
 /// Whether a shortest way of `distance` moves answers `case` with yes.
 pub(super) fn in_time(case: &Case, distance: Option<usize>) -> bool {
     distance.is_some_and(|distance| case.question.steps().is_none_or(|steps| distance <= steps))
