@@ -12,6 +12,9 @@ enum Tile {
     Door,
 }
 
+/// The number after those of the tiles, for a byte that is none.
+const STRAY: usize = 4;
+
 /// What each byte stands for. The other letter case counts too, unless it is a symbol of its own.
 pub(super) struct Legend {
     symbols: Symbols,
@@ -34,6 +37,38 @@ impl Legend {
     fn tile(&self, byte: u8) -> Option<Tile> {
         self.tiles[usize::from(byte)]
     }
+}
+
+/// Reads a grid that is strictly written, several times faster than [`GridReader`] does. For any
+/// other text it gives nothing and leaves the scanner where it was.
+pub(super) fn read_strict(
+    scanner: &mut Scanner<'_>,
+    legend: &Legend,
+    rows: usize,
+    cols: usize,
+) -> Option<Maze> {
+    let (text, after) = scanner.rest().as_bytes().split_at_checked(rows * (cols + 1))?;
+    let mut regular = matches!(after.first(), None | Some(b'\n'));
+    let mut walls = Vec::with_capacity(rows * cols);
+    // For each kind of byte, how many there are and where the last one is.
+    let (mut counts, mut places) = ([0; 5], [Cell::new(0, 0); 5]);
+    for (row, line) in text.chunks_exact(cols + 1).enumerate() {
+        regular &= line[0] == b'\n';
+        walls.extend(line[1..].iter().enumerate().map(|(col, &byte)| {
+            let kind = legend.tile(byte).map_or(STRAY, |tile| tile as usize);
+            if kind > Tile::Wall as usize {
+                counts[kind] += 1;
+                places[kind] = Cell::new(row, col);
+            }
+            kind == Tile::Wall as usize
+        }));
+    }
+    let [start, door] = [Tile::Start, Tile::Door].map(|tile| tile as usize);
+    if !regular || (counts[start], counts[door], counts[STRAY]) != (1, 1, 0) {
+        return None;
+    }
+    scanner.advance_lines(text.len(), rows);
+    Maze::new(rows, cols, walls, places[start], places[door]).ok()
 }
 
 /// A cause, with the line that it is about.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::decode::decode;
-use super::grid::{GridReader, Legend};
+use super::grid::{GridReader, Legend, read_strict};
 use super::prose::{header_numbers, holds_an_end, is_mostly_cells};
 use super::scanner::Scanner;
 use super::{Field, Format, Framing};
@@ -283,9 +283,13 @@ impl<'a> Cases<'a> {
                 "a maze of {rows} by {cols} is too large: the limit is {MAX_CELLS} cells"
             )));
         }
+        let question = self.format.question.with_steps(steps);
+        if let Some(maze) = read_strict(&mut self.scanner, &self.legend, rows, cols) {
+            return Ok(Case { maze, question });
+        }
         let header_line = self.scanner.line();
         let maze = GridReader::new(&mut self.scanner, &self.legend, rows, cols).read(header_line);
         let maze = maze.map_err(|(line, cause)| ReadError { line, ..self.error(cause) })?;
-        Ok(Case { maze, question: self.format.question.with_steps(steps) })
+        Ok(Case { maze, question })
     }
 }

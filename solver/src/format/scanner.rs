@@ -37,6 +37,12 @@ impl<'a> Scanner<'a> {
         self.rest = &self.rest[length..];
     }
 
+    /// Passes `length` bytes that hold `breaks` line breaks.
+    pub(super) fn advance_lines(&mut self, length: usize, breaks: usize) {
+        self.advance(length);
+        self.line += breaks;
+    }
+
     pub(super) fn skip_white_space(&mut self) {
         loop {
             match self.rest.as_bytes() {

@@ -28,16 +28,15 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let input = Input::read(args.file.as_deref(), &args.format)?;
-    let count = input.cases().count();
+    let (_, cases) = Input::read(args.file.as_deref(), &args.format)?.into_cases();
+    let count = cases.len();
     ensure!(
         count <= 1 || args.case.is_some(),
         "the file has {count} cases, and a formula is for one case; choose it with --case K"
     );
     let number = args.case.unwrap_or(1) as usize;
-    let case = input
-        .cases()
-        .nth(number - 1)
+    let case = cases
+        .get(number - 1)
         .with_context(|| format!("there is no case {number}: the file has {count}"))?;
     match dimacs(&Bridge::new(&case.maze).graph, oracle::query(case.question), &oracle::limits()) {
         Ok(text) => console::print_data(&text).map(|()| Status::Clean),

@@ -11,7 +11,14 @@ use mazeproof_solver::format::{Document, Format};
 use super::flags::FormatFlag;
 use crate::{console, store};
 
-pub(super) struct Input(Document);
+/// A file up to this size is parsed once and kept as cases. A longer one is parsed again on demand,
+/// so that it takes no more memory than its text.
+const LONGEST_KEPT: usize = 1 << 17;
+
+pub(super) struct Input {
+    document: Document,
+    kept: Option<Vec<Case>>,
+}
 
 /// The name and the bytes of a file, or of standard input for none or `-`.
 pub(super) fn read_bytes(path: Option<&Path>) -> Result<(String, Vec<u8>)> {
@@ -30,24 +37,33 @@ impl Input {
     pub(super) fn read(path: Option<&Path>, flag: &FormatFlag) -> Result<Self> {
         let format = flag.given()?;
         let (name, bytes) = read_bytes(path)?;
+        let mut kept = (bytes.len() <= LONGEST_KEPT).then(Vec::new);
         let document = Document::new(bytes, format.as_ref()).context(name.clone())?;
         let mut cases = document.cases();
-        if let Some(error) = cases.find_map(Result::err) {
-            return Err(error).context(format!("{name}, read as {}", document.format().name()));
+        for case in &mut cases {
+            let case =
+                case.with_context(|| format!("{name}, read as {}", document.format().name()))?;
+            if let Some(kept) = &mut kept {
+                kept.push(case);
+            }
         }
         if let Some(line) = cases.ignored_line() {
             console::warning(&format!(
                 "{name}: line {line} and the rest come after the terminator, and were not read"
             ));
         }
-        Ok(Self(document))
+        Ok(Self { document, kept })
     }
 
-    pub(super) fn format(&self) -> &Format {
-        self.0.format()
+    /// The format, and the cases in order.
+    pub(super) fn contents(&mut self) -> (&Format, impl Iterator<Item = Case> + Send) {
+        let kept = self.kept.take();
+        let parsed = kept.is_none().then(|| self.document.cases().map_while(Result::ok));
+        (self.document.format(), kept.into_iter().flatten().chain(parsed.into_iter().flatten()))
     }
 
-    pub(super) fn cases(&self) -> impl Iterator<Item = Case> + Send {
-        self.0.cases().map_while(Result::ok)
+    pub(super) fn into_cases(mut self) -> (Format, Vec<Case>) {
+        let (format, cases) = self.contents();
+        (format.clone(), cases.collect())
     }
 }

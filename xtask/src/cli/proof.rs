@@ -50,19 +50,14 @@ struct Shared {
 }
 
 pub(super) fn prove(ProveArgs { shared, out, time_limit }: ProveArgs) -> Result<Status> {
-    let input = Input::read(Some(&shared.file), &shared.format)?;
+    let (format, cases) = Input::read(Some(&shared.file), &shared.format)?.into_cases();
     interrupt::listen();
-    let cases: Vec<_> = input.cases().collect();
-    shared.show(
-        &proof::prove(input.format(), &cases, &out, time_limit, shared.jobs.count())?,
-        "proved",
-    )
+    shared.show(&proof::prove(&format, &cases, &out, time_limit, shared.jobs.count())?, "proved")
 }
 
 pub(super) fn check(CheckArgs { shared, folder }: CheckArgs) -> Result<Status> {
-    let input = Input::read(Some(&shared.file), &shared.format)?;
-    let cases: Vec<_> = input.cases().collect();
-    shared.show(&proof::check(input.format(), &cases, &folder, shared.jobs.count())?, "checked")
+    let (format, cases) = Input::read(Some(&shared.file), &shared.format)?.into_cases();
+    shared.show(&proof::check(&format, &cases, &folder, shared.jobs.count())?, "checked")
 }
 
 impl Shared {

@@ -61,7 +61,8 @@ fn solver_parser() -> impl TypedValueParser<Value = Solver> {
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let input = Input::read(args.file.as_deref(), &args.format)?;
+    let mut input = Input::read(args.file.as_deref(), &args.format)?;
+    let (format, cases) = input.contents();
     interrupt::listen();
     let settings = Settings {
         solver: args.engine,
@@ -71,13 +72,13 @@ pub(super) fn run(args: Args) -> Result<Status> {
     };
     let mut printer = Printer {
         args: &args,
-        format: input.format(),
+        format,
         printed: 0,
         undecided: false,
         bad_evidence: false,
         to_draw: Vec::new(),
     };
-    let ended = solve::run(input.cases(), &settings, |solutions| match printer.print(solutions) {
+    let ended = solve::run(cases, &settings, |solutions| match printer.print(solutions) {
         Ok(()) if !console::pipe_closed() || args.svg.is_some() => ControlFlow::Continue(()),
         result => ControlFlow::Break(result),
     });
@@ -91,7 +92,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
         }
         let pictures: Vec<_> = (1..)
             .zip(&printer.to_draw)
-            .map(|(number, solution)| picture(solution, number, input.format()))
+            .map(|(number, solution)| picture(solution, number, format))
             .collect();
         store::write(file, svg::document(&pictures))?;
     }

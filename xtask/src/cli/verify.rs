@@ -122,10 +122,7 @@ pub(super) fn show(summary: &Summary, status: Status, output: &ReportFlags) -> R
 
 fn source(args: &Args, seed: u64) -> Result<Source> {
     if !args.files.is_empty() {
-        let read = |path: &PathBuf| {
-            Input::read(Some(path), &args.format)
-                .map(|input| (input.format().clone(), input.cases().collect()))
-        };
+        let read = |path: &PathBuf| Input::read(Some(path), &args.format).map(Input::into_cases);
         return Ok(Source::Files(args.files.iter().map(read).collect::<Result<_>>()?));
     }
     let fits_fault =
