@@ -62,17 +62,20 @@ pub fn slow_yes_cases(format: &Format, seed: u64) -> Vec<Case> {
         Some(nodes).filter(|&nodes| nodes > to_beat)
     };
     let climbs = (0..8).filter_map(|_| climb(format.limits(), &mut dice, &mut cost));
-    let Some((_, Case { maze, question })) = climbs.max_by_key(|&(nodes, _)| nodes) else {
-        return Vec::new();
-    };
-    let turned = |turn| {
+    let slowest = climbs.max_by_key(|&(nodes, _)| nodes);
+    let turned = slowest.iter().flat_map(|(_, case)| turns(case));
+    distinct(turned.filter(|case| format.limits().admit(case)), Frame::TURNS)
+}
+
+/// The same case, turned and reflected in every way.
+pub(crate) fn turns(Case { maze, question }: &Case) -> impl Iterator<Item = Case> {
+    (0..Frame::TURNS).filter_map(|turn| {
         let (rows, cols) = (maze.rows(), maze.cols());
         let frame =
             if turn < 4 { Frame::new(rows, cols, turn) } else { Frame::new(cols, rows, turn) };
         let maze = frame.maze(maze.start(), maze.door(), |cell| !maze.is_open(cell))?;
-        Some(Case { maze, question }).filter(|case| format.limits().admit(case))
-    };
-    distinct((0..Frame::TURNS).filter_map(turned), Frame::TURNS)
+        Some(Case { maze, question: *question })
+    })
 }
 
 fn answer(case: &Case) -> Option<bool> {

@@ -1,15 +1,20 @@
-//! Ctrl-C, SIGTERM and SIGHUP ask the work to stop, so that it can report and clean up.
+//! Ctrl-C and SIGTERM ask the work to stop, so that it can report and clean up. SIGHUP is left
+//! alone, so that `nohup` works.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use mazeproof_solver::Budget;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
-static STOP: AtomicBool = AtomicBool::new(false);
+static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Call once the input is read: until then, Ctrl-C should simply end the process.
 pub(crate) fn listen() {
-    // Without a handler Ctrl-C still ends the run, only less tidily.
-    let _ = ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed));
+    for signal in [SIGINT, SIGTERM] {
+        // Without a handler the signal still ends the run, only less tidily.
+        let _ = signal_hook::flag::register(signal, Arc::clone(&STOP));
+    }
 }
 
 pub(crate) fn requested() -> bool {

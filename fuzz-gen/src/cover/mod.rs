@@ -11,8 +11,7 @@ use mazeproof_solver::format::Format;
 use mazeproof_solver::{Budget, Case, Engine, QuestionKind};
 
 use crate::dice::Dice;
-use crate::extremes::Frame;
-use crate::slow_cases::{slow_cases, slow_yes_cases};
+use crate::slow_cases::{slow_cases, slow_yes_cases, turns};
 use crate::{Fault, shrink};
 use aspect::{Aspect, aspects, scale};
 use pool::Pool;
@@ -241,14 +240,4 @@ impl<'a> Cover<'a> {
             .map(|(index, _)| &self.pool.cases[starts[index]..][..2])
             .collect()
     }
-}
-
-fn turns(Case { maze, question }: &Case) -> impl Iterator<Item = Case> {
-    (0..Frame::TURNS).filter_map(|turn| {
-        let (rows, cols) = (maze.rows(), maze.cols());
-        let frame =
-            if turn < 4 { Frame::new(rows, cols, turn) } else { Frame::new(cols, rows, turn) };
-        let maze = frame.maze(maze.start(), maze.door(), |cell| !maze.is_open(cell))?;
-        Some(Case { maze, question: *question })
-    })
 }

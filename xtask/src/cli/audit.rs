@@ -23,7 +23,6 @@ A rule is a C expression that is true where the search gives up. Its variables:
   distance reachable           the way to the door, and the cells within reach, through
                                unvisited cells; a rule with these can be refuted, not proved";
 
-/// Prove pruning rules sound or refute them, and measure what each is worth
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(super) struct Args {

@@ -11,10 +11,6 @@ use crate::console;
 use crate::oracle::{self, Bridge};
 use crate::status::Status;
 
-/// Print the SAT formula of one case as DIMACS
-///
-/// The formula is satisfiable when the answer is yes. For `rescue` it is the other way round: a
-/// model is a sealed region around the start.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mazeproof encode examples/bone.in --case 1")]
 pub(super) struct Args {

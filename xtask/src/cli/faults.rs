@@ -9,7 +9,6 @@ use crate::console;
 use crate::report::text::{row, table};
 use crate::status::Status;
 
-/// List the planted faults of a format, which `verify --inject` takes
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mazeproof faults --format escape")]
 pub(super) struct Args {

@@ -11,7 +11,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 const DEFAULT_CASES: usize = 20;
 const BYTES_PER_WRITE: usize = 1 << 16;
 
-/// Print a judge input whose times are aimed at where the answers flip
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mazeproof gen --cases 3 --seed 1 --family rooms")]
 pub(super) struct Args {

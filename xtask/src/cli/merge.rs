@@ -10,7 +10,6 @@ use crate::jobs::verify::merge;
 use crate::report::verify::finding_text;
 use crate::status::Status;
 
-/// Join the JSON reports of a run's shards
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mazeproof merge shard-1.json shard-2.json")]
 pub(super) struct Args {

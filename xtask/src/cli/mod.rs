@@ -36,19 +36,36 @@ struct Cli {
     command: Command,
 }
 
+// Only the chosen command's flags are built: on a small file, start-up is half the time.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Check every engine against the SAT oracle, on generated mazes or the files given
     Verify(verify::Args),
+    /// Join the JSON reports of a run's shards
     Merge(merge::Args),
+    /// Answer each case of a file as the judge expects
     Solve(solve::Args),
+    /// Print a judge input whose times are aimed at where the answers flip
     Gen(generate::Args),
+    /// List the planted faults of a format, which `verify --inject` takes
     Faults(faults::Args),
+    /// Prove pruning rules sound or refute them, and measure what each is worth
     Audit(audit::Args),
+    /// Hunt for an input that a program gets wrong, shrink it and name the bug
     Stress(stress::Args),
+    /// Write a small, strong test suite with certified answers, or grade existing tests
     Suite(suite::Args),
+    /// Check test files strictly against the statement: limits, counts, white space and terminator
     Validate(validate::Args),
+    /// Print the SAT formula of one case as DIMACS
+    ///
+    /// The formula is satisfiable when the answer is yes. For `rescue` it is the other way round: a
+    /// model is a sealed region around the start.
     Encode(encode::Args),
+    /// Write evidence for each answer: a path, a CNF formula with a DRAT refutation, or a cut
     Prove(proof::ProveArgs),
+    /// Check a folder that `prove` wrote against the mazes, trusting nothing in it
     Check(proof::CheckArgs),
     /// Print a completion script for a shell
     #[command(

@@ -11,7 +11,6 @@ use crate::jobs::proof::{self, Outcome};
 use crate::status::Status;
 use crate::{console, interrupt, report};
 
-/// Write evidence for each answer: a path, a CNF formula with a DRAT refutation, or a cut
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mazeproof prove examples/bone.in --out proofs")]
 pub(super) struct ProveArgs {
@@ -25,7 +24,6 @@ pub(super) struct ProveArgs {
     time_limit: Option<Duration>,
 }
 
-/// Check a folder that `prove` wrote against the mazes, trusting nothing in it
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mazeproof check examples/bone.in proofs")]
 pub(super) struct CheckArgs {

@@ -19,7 +19,6 @@ use crate::{console, interrupt, store};
 
 const MOST_PICTURES: usize = 100;
 
-/// Answer each case of a file as the judge expects
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mazeproof solve examples/bone.in --path")]
 pub(super) struct Args {

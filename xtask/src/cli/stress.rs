@@ -14,7 +14,6 @@ use crate::judge::{Build, Judge, Limits, Program};
 use crate::report::stress::Report;
 use crate::status::Status;
 
-/// Hunt for an input that a program gets wrong, shrink it and name the bug
 #[derive(clap::Args)]
 #[command(
     group = clap::ArgGroup::new("subject").required(true),

@@ -15,7 +15,6 @@ use crate::{console, interrupt};
 /// Grading should not change from run to run unless the user asks for that.
 const GRADING_SEED: u64 = 1;
 
-/// Write a small, strong test suite with certified answers, or grade existing tests
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  mazeproof suite --out tests --layout oj --wrong examples/wrong.cpp\n  mazeproof suite --grade tests"

@@ -11,7 +11,6 @@ use super::input::read_bytes;
 use crate::console::{self, printable};
 use crate::status::Status;
 
-/// Check test files strictly against the statement: limits, counts, white space and terminator
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mazeproof validate examples/bone.in")]
 pub(super) struct Args {

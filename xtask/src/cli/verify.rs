@@ -23,7 +23,6 @@ const DEFAULT_CASES: u64 = 10_000;
 /// A run with a fault ends at its first finding, so it can afford to look further for a rare one.
 const DEFAULT_CASES_WITH_A_FAULT: u64 = 200_000;
 
-/// Check every engine against the SAT oracle, on generated mazes or the files given
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  mazeproof verify --format bone --cases 1000\n  mazeproof verify --inject rows-squared"

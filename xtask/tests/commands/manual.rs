@@ -43,7 +43,8 @@ fn run_page(page: &Path, with_other_tools: bool) -> usize {
             matches!(ran.status, 0 | 1 | 3) || expected.contains("error"),
             "{command}: {ran:?}"
         );
-        let title = format!("{}: {command}\n", page.display());
+        // Backslashes would be taken for path separators.
+        let title = format!("{}: {command}\n", page.display()).replace('\\', "/");
         snapbox::assert_data_eq!(
             format!("{title}{}\n", ran.stdout.trim_end()),
             format!("{title}{}\n", expected.trim_end())

@@ -39,14 +39,15 @@ macro_rules! with_board {
 
 /// Looks for a path of exactly `steps` moves, giving up on each state where one of `rules` fires.
 pub fn search(maze: &Maze, steps: Steps, rules: &[Rule<'_>], budget: &Budget) -> Search {
-    let mut walker = Walker { maze, steps, meter: &mut budget.meter(), nodes: 0 };
+    let mut walker =
+        Walker { maze, steps, meter: &mut budget.meter(), nodes: 0, forks_only: false };
     let answer = with_board!(maze, walker.meter, board => walker.run(board, || rules));
     Search { answer: answer.unwrap_or(Answer::Unknown), nodes: walker.nodes }
 }
 
 /// The same search under [`BUILT_IN`]. The list is a constant here, so its rules are inlined.
 pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Answer, Exhausted> {
-    let mut walker = Walker { maze, steps, meter, nodes: 0 };
+    let mut walker = Walker { maze, steps, meter, nodes: 0, forks_only: true };
     with_board!(maze, walker.meter, board => walker.run(board, || BUILT_IN))
 }
 

@@ -38,6 +38,8 @@ pub(super) struct Walker<'a> {
     pub steps: Steps,
     pub meter: &'a mut Meter,
     pub nodes: u64,
+    /// Layout rules wait for the next fork even where a survey is cheap.
+    pub forks_only: bool,
 }
 
 impl Walker<'_> {
@@ -58,7 +60,8 @@ impl Walker<'_> {
             self.nodes += 1;
             board.toggle(cell);
             let cost = board.survey_cost();
-            let surveys = cost < COSTLY_SURVEY || board.exits(cell).count_ones() > 1;
+            let surveys =
+                (cost < COSTLY_SURVEY && !self.forks_only) || board.exits(cell).count_ones() > 1;
             self.meter.spend(if surveys { cost } else { 1 })?;
             let state = LayoutState::new(first.moved_to(cell, path.len()), &board);
             let applies = |rule: &Rule<'_>| surveys || matches!(rule, Rule::Blind(_));
