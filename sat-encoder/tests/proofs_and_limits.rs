@@ -53,6 +53,23 @@ fn the_encodings_are_pinned() {
 }
 
 #[test]
+fn an_isolated_vertex_adds_one_variable_and_no_clause() {
+    let header = |vertices| {
+        let graph = Graph::new(vertices, vec![(0, 1), (1, 2)], 0, 2).unwrap();
+        dimacs(&graph, Query::Exactly(2), &Limits::default())
+            .unwrap()
+            .lines()
+            .nth(1)
+            .unwrap()
+            .replace("p cnf ", "")
+    };
+    let counts = [3, 4].map(|vertices| {
+        header(vertices).split(' ').map(|count| count.parse().unwrap()).collect::<Vec<usize>>()
+    });
+    assert_eq!(counts[1], [counts[0][0] + 1, counts[0][1]]);
+}
+
+#[test]
 fn a_formula_past_the_clause_limit_is_unknown() {
     for query in [WRONG_PARITY, Query::Within(6), Query::Reachable] {
         let clauses = dimacs(&lattice(4), query, &Limits::default()).unwrap().lines().count() - 2;

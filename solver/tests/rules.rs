@@ -35,6 +35,7 @@ fn rules_fire_where_they_should() {
         ("SD..", 3, &[], "reachable colour-count dead-ends"),
         (".SD/X.X", 3, &[], "colour-count dead-ends"),
         ("S.D/X.X", 3, &[], "parity colour-count dead-ends"),
+        ("X.X/.SD/..X", 5, &[], "colour-count dead-ends"),
         ("..SD", 3, &[], "dead-ends"),
         ("...SD/XXX../XXX..", 7, &[], "dead-ends"),
         ("S.D/...", 4, &[(0, 1), (1, 1)], ""),

@@ -30,7 +30,7 @@ Cell = tuple[int, int]
 SETS = ("tight", "small", "medium", "large")
 SOLVERS = {"CP-SAT": "cpsat_peer.py", "clingo": "clingo_peer.py"}
 # A short run is repeated until it has taken this long in all, and the median counts.
-REPEAT_SECONDS = 1.0
+REPEAT_SECONDS = 4.0
 QUICK_SECONDS = 1.0
 
 
@@ -105,13 +105,24 @@ def check_paths(solve: Command, file: Path, cases: Sequence[Case]) -> None:
             raise WrongAnswerError(f"mazeproof gave a bad path for\n{case.text()}")
 
 
-def time_whole(who: str, command: Command, file: Path, cases: Sequence[Case]) -> tuple[float, int]:
-    """Return the median seconds for the whole file, and how many cases were decided."""
-    runs = [run(command, file)]
-    while sum(each.seconds for each in runs) < REPEAT_SECONDS:
-        runs.append(run(command, file))
-    decided = min(check(who, cases, each.lines) for each in runs)
-    return statistics.median(each.seconds for each in runs), decided
+def time_whole(
+    commands: dict[str, Command], file: Path, cases: Sequence[Case]
+) -> dict[str, tuple[float, int]]:
+    """Return each program's median seconds for the whole file, and how many cases it decided.
+
+    The programs take turns, so that a change in the machine's speed touches all alike.
+    """
+    runs: dict[str, list[Run]] = {who: [] for who in commands}
+    while sum(each.seconds for own in runs.values() for each in own) < REPEAT_SECONDS:
+        for who, command in commands.items():
+            runs[who].append(run(command, file))
+    return {
+        who: (
+            statistics.median(each.seconds for each in own),
+            min(check(who, cases, each.lines) for each in own),
+        )
+        for who, own in runs.items()
+    }
 
 
 def duration(seconds: float) -> str:
@@ -144,15 +155,16 @@ class Bench:
         """Yield a row for each peer, comparing the time for the whole file."""
         cases = read_cases(file)
         check_paths(self.solve, file, cases)
-        ours, decided = time_whole("mazeproof", self.solve, file, cases)
-        theirs = {}
+        commands = {"mazeproof": self.solve}
+        if file.stem != "medium":
+            commands["textbook DFS"] = [self.textbook()]
+        theirs = time_whole(commands, file, cases)
+        ours, decided = theirs.pop("mazeproof")
         if file.stem == "medium":
             for who in SOLVERS:
                 results = self.reported(who, file, cases)
                 known = sum(answer != "UNKNOWN" for answer, _ in results)
                 theirs[who] = (sum(seconds for _, seconds in results), known)
-        else:
-            theirs["textbook DFS"] = time_whole("textbook DFS", [self.textbook()], file, cases)
         for who, (seconds, known) in theirs.items():
             yield (
                 f"| `{file.stem}` ({len(cases)}) | {duration(ours)}, {decided} decided | {who} "
@@ -163,11 +175,12 @@ class Bench:
         """Yield a row for each peer, comparing how many cases are decided in time."""
         cases = read_cases(file)
         single = self.scratch / "case.in"
+        solve: Command = [*self.solve, "--time-limit", str(self.limit)]
         runs = []
         for case in cases:
             single.write_text(case.text() + "0 0 0\n")
-            check_paths(self.solve, single, [case])
-            runs.append(run(self.solve, single))
+            check_paths(solve, single, [case])
+            runs.append(run(solve, single))
             check("mazeproof", [case], runs[-1].lines)
         ours = (
             f"{self.in_time([(each.lines[0], each.seconds) for each in runs])}; "
@@ -200,7 +213,7 @@ def main() -> None:
         parser.error(f"{args.cases} holds none of {', '.join(f'{name}.in' for name in args.sets)}")
     if not args.mazeproof.exists():
         parser.error(f"{args.mazeproof} does not exist: run `cargo build --release` first")
-    solve = [args.mazeproof.resolve(), "solve", "--jobs", "1", "--time-limit", str(args.time_limit)]
+    solve = [args.mazeproof.resolve(), "solve", "--jobs", "1"]
     print("| Cases | mazeproof | Peer | Peer's result | Ratio |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(solve, args.peers, Path(scratch), args.time_limit)
