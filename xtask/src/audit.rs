@@ -28,6 +28,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use mazeproof_solver::format::Format;
 pub use mazeproof_solver::rules::{BlindRule, BlindState, LayoutRule, LayoutState, Rule};
 use mazeproof_solver::{Case, Cell};
 
@@ -110,7 +111,7 @@ impl Counterexample {
 
 impl fmt::Display for Counterexample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&counterexample_text(&self.0))
+        f.write_str(&counterexample_text(Format::bone(), &self.0))
     }
 }
 

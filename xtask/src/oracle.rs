@@ -11,6 +11,12 @@ use mazeproof_solver::{Answer, Budget, Case, Cell, Maze, Path, Question, check_p
 
 use crate::interrupt;
 
+const MOST_CLAUSES: usize = 4_000_000;
+
+/// Each move costs two clauses or more, so past this it is not worth the seconds and the gigabyte
+/// that the graph alone can take.
+const MOST_OPEN_CELLS: usize = MOST_CLAUSES / 2;
+
 /// What the oracle says of a case. A yes or a no has passed the check of its evidence.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Ruling {
@@ -33,19 +39,29 @@ impl Ruling {
 
 /// The default limits, which are repeatable, and Ctrl-C.
 pub(crate) fn limits() -> Limits {
-    Limits::default().with_interrupt(interrupt::requested)
+    Limits::default().with_clauses(MOST_CLAUSES).with_interrupt(interrupt::requested)
 }
 
 /// For when the user asked for this very answer: only `budget` and a gigabyte of proof end the search.
 pub(crate) fn patient_limits(budget: Budget) -> Limits {
-    Limits::default().with_proof_bytes(1 << 30).with_interrupt(move || budget.is_interrupted())
+    Limits::default()
+        .with_clauses(MOST_CLAUSES)
+        .with_proof_bytes(1 << 30)
+        .with_interrupt(move || budget.is_interrupted())
 }
 
 /// A ruling for each case. Cases with the same maze are asked together, which is much cheaper.
 pub(crate) fn rule_on(cases: &[Case], limits: &Limits) -> Vec<Ruling> {
     let mut rulings = vec![Ruling::Unknown(GaveUp::Interrupted); cases.len()];
     for group in group_by_maze(cases) {
-        let bridge = Bridge::new(&cases[group[0]].maze);
+        let maze = &cases[group[0]].maze;
+        if maze.open_count() > MOST_OPEN_CELLS {
+            group.iter().for_each(|&index| {
+                rulings[index] = Ruling::Unknown(GaveUp::TooLarge(MOST_CLAUSES))
+            });
+            continue;
+        }
+        let bridge = Bridge::new(maze);
         let queries: Vec<Query> = group.iter().map(|&index| query(cases[index].question)).collect();
         for (index, verdict) in group.into_iter().zip(decide(&bridge.graph, &queries, limits)) {
             rulings[index] = bridge.ruling(&cases[index], verdict);

@@ -1,8 +1,11 @@
-use anyhow::{Context, Result, anyhow};
+//! `audit`.
+
+use anyhow::{Context, Result, anyhow, ensure};
+use mazeproof_solver::QuestionKind;
 use mazeproof_solver::rule_lang::Expression;
 use mazeproof_solver::rules::BUILT_IN;
 
-use super::flags::{JobsFlag, ReportFlags, SeedFlag, SizeFlags};
+use super::flags::{FormatFlag, JobsFlag, ReportFlags, SeedFlag, SizeFlags};
 use crate::jobs::audit::{Audit, Scope, Subject};
 use crate::report::audit::{caret, json, opening, page, text};
 use crate::status::Status;
@@ -29,6 +32,8 @@ pub(super) struct Args {
     /// A rule, as a C expression; may be repeated [default: the built-in rules]
     #[arg(long = "rule", value_name = "EXPR", allow_hyphen_values = true)]
     rules: Vec<String>,
+    #[command(flatten)]
+    format: FormatFlag,
     #[command(flatten)]
     sizes: SizeFlags,
     #[command(flatten)]
@@ -71,8 +76,16 @@ pub(super) fn run(args: Args) -> Result<Status> {
 }
 
 fn scope(args: &Args) -> Result<Scope> {
-    let statement = Scope::new(args.seed.or_random());
-    let rows = args.sizes.rows.as_ref().unwrap_or(&statement.limits().rows).clone();
-    let cols = args.sizes.cols.as_ref().unwrap_or(&statement.limits().cols).clone();
-    statement.with_sizes(rows, cols).context("bad --rows or --cols")
+    let format = args.format.or_bone()?;
+    ensure!(
+        format.question() == QuestionKind::Exactly,
+        "pruning rules are for paths of an exact length, which {} does not ask about",
+        format.name()
+    );
+    let rows = args.sizes.rows.as_ref().unwrap_or(&format.limits().rows).clone();
+    let cols = args.sizes.cols.as_ref().unwrap_or(&format.limits().cols).clone();
+    let mut scope =
+        Scope::new(args.seed.or_random()).with_sizes(rows, cols).context("bad --rows or --cols")?;
+    scope.format = format;
+    Ok(scope)
 }

@@ -56,6 +56,15 @@ fn a_stored_report_still_opens() {
 }
 
 #[test]
+fn a_shard_does_not_walk_through_the_cases_of_the_others() {
+    let report = Desk::new()
+        .run("verify --cases 4000000000000000 --seed 1 --shard 7/100000000000000 --json")
+        .exits(0)
+        .json();
+    assert_eq!(report["cases"], 40);
+}
+
+#[test]
 fn a_timed_run_ends_by_itself() {
     assert_eq!(Desk::new().run("verify --duration 0.2 --json").exits(0).json()["complete"], true);
 }

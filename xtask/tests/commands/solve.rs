@@ -107,3 +107,16 @@ fn a_stored_description_still_opens() {
     );
     desk.run("validate maze.in --format format.toml").exits(0);
 }
+
+#[test]
+fn audit_takes_a_description() {
+    let desk = desk();
+    let audit = desk
+        .run("audit --format formats/bone-single.toml --rule 'open - 2 < t' --json")
+        .exits(1)
+        .json();
+    assert_eq!(audit["rows"], json!([2, 10]));
+    desk.write("found.in", audit["rules"][0]["input"].as_str().unwrap());
+    desk.run("validate found.in --format formats/bone-single.toml").exits(0);
+    desk.run("audit --format rescue").exits(2).says("exact length");
+}

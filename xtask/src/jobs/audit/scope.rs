@@ -27,13 +27,19 @@ pub struct BadRange;
 #[derive(Clone, Debug)]
 pub(crate) struct Scope {
     pub(crate) seed: u64,
+    /// How inputs are written in reports. It has no say in what is audited.
+    pub(crate) format: Format,
     pub(super) generator: Generator,
 }
 
 impl Scope {
     /// The limits of the statement.
     pub(crate) fn new(seed: u64) -> Self {
-        Self { seed, generator: Generator::new(Format::bone(), seed) }
+        Self {
+            seed,
+            format: Format::bone().clone(),
+            generator: Generator::new(Format::bone(), seed),
+        }
     }
 
     /// Other sizes. Past the statement's, `t` may grow with the cells.

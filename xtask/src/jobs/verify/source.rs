@@ -143,36 +143,40 @@ fn generated(
 ) -> impl Iterator<Item = Batch<'_>> {
     let turns = if generators.len() == 1 { &TURNS[..1] } else { TURNS };
     let size = CASES_PER_MAZE as u64 * if in_sequence { MAZES_IN_A_SEQUENCE } else { 1 };
-    let place = move |number: u64| (number / turns.len() as u64, number as usize % turns.len());
-    (0..total.div_ceil(size)).filter(move |&number| shard.holds(place(number).0)).map(
-        move |number| {
-            let (round, turn) = place(number);
-            let (format, generator) = &generators[turns[turn]];
-            let own = |turns_so_far: &[usize]| {
-                turns_so_far.iter().filter(|&&other| other == turns[turn]).count() as u64
-            };
-            let earlier_batches = round * own(turns) + own(&turns[..turn]);
-            let mazes = if format.question() == QuestionKind::AtAll {
-                size
-            } else {
-                size / CASES_PER_MAZE as u64
-            };
-            let mut cases = Vec::new();
-            for index in earlier_batches * mazes..(earlier_batches + 1) * mazes {
-                let ((maze, questions), family) =
-                    (generator.maze(index), generator.family_of(index).name());
-                cases.extend(
-                    questions.into_iter().enumerate().map(|(nth, question)| {
-                        (nth, Case { maze: maze.clone(), question }, family)
-                    }),
-                );
-            }
-            cases.truncate(size.min(total - number * size) as usize);
-            // Stale state shows when the shape changes from one case to the next.
-            cases.sort_by_key(|&(nth, ..)| nth);
-            let (cases, families) =
-                cases.into_iter().map(|(_, case, family)| (case, family)).unzip();
-            Batch { format, cases, families: Some(families) }
+    let (batches, per_round) = (total.div_ceil(size), turns.len() as u64);
+    let rounds =
+        std::iter::successors(Some(shard.index - 1), move |round| round.checked_add(shard.count));
+    let places = rounds.take_while(move |&round| round < batches.div_ceil(per_round)).flat_map(
+        move |round| {
+            (0..turns.len()).map(move |turn| (round, turn, round * per_round + turn as u64))
         },
-    )
+    );
+    places.take_while(move |&(.., number)| number < batches).map(move |(round, turn, number)| {
+        let (format, generator) = &generators[turns[turn]];
+        let own = |turns_so_far: &[usize]| {
+            turns_so_far.iter().filter(|&&other| other == turns[turn]).count() as u64
+        };
+        let earlier_batches = round * own(turns) + own(&turns[..turn]);
+        let mazes = if format.question() == QuestionKind::AtAll {
+            size
+        } else {
+            size / CASES_PER_MAZE as u64
+        };
+        let mut cases = Vec::new();
+        for index in earlier_batches * mazes..(earlier_batches + 1) * mazes {
+            let ((maze, questions), family) =
+                (generator.maze(index), generator.family_of(index).name());
+            cases.extend(
+                questions
+                    .into_iter()
+                    .enumerate()
+                    .map(|(nth, question)| (nth, Case { maze: maze.clone(), question }, family)),
+            );
+        }
+        cases.truncate(size.min(total - number * size) as usize);
+        // Stale state shows when the shape changes from one case to the next.
+        cases.sort_by_key(|&(nth, ..)| nth);
+        let (cases, families) = cases.into_iter().map(|(_, case, family)| (case, family)).unzip();
+        Batch { format, cases, families: Some(families) }
+    })
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use mazeproof_solver::format::Format;
 use mazeproof_solver::rule_lang::{Values, Variable};
 use serde_json::{Value, json};
 
@@ -19,12 +20,12 @@ pub(crate) fn json(summary: &Summary) -> Value {
         "t": ends(&limits.steps),
         "complete": !summary.interrupted,
         "workload": summary.workload,
-        "rules": summary.outcomes.iter().map(rule).collect::<Vec<_>>(),
+        "rules": summary.outcomes.iter().map(|outcome| rule(&summary.scope.format, outcome)).collect::<Vec<_>>(),
     })
 }
 
-fn rule(outcome: &Outcome) -> Value {
-    let mut fields = evidence(&outcome.verdict);
+fn rule(format: &Format, outcome: &Outcome) -> Value {
+    let mut fields = evidence(format, &outcome.verdict);
     fields["rule"] = json!(outcome.rule);
     fields["verdict"] = json!(word(&outcome.verdict));
     fields["warnings"] = outcome.warnings.iter().map(ToString::to_string).collect();
@@ -32,7 +33,7 @@ fn rule(outcome: &Outcome) -> Value {
     fields
 }
 
-fn evidence(verdict: &Verdict) -> Value {
+fn evidence(format: &Format, verdict: &Verdict) -> Value {
     match verdict {
         Verdict::Sound(coverage) | Verdict::NoCounterexample(coverage) => {
             json!({ "coverage": coverage })
@@ -45,19 +46,19 @@ fn evidence(verdict: &Verdict) -> Value {
             let flipping = found.flipping_case.clone();
             let flipping = flipping.or_else(|| changes_answer.then(|| found.route.case()));
             json!({
-                "input": judge_input(&found.route.case()),
+                "input": judge_input(format, &found.route.case()),
                 "path": cell_pairs(&found.route.path),
                 "step": found.step,
                 "values": named(&found.values),
                 "changes_answer": changes_answer,
-                "flipping_input": flipping.as_ref().map(judge_input),
+                "flipping_input": flipping.as_ref().map(|case| judge_input(format, case)),
                 "has_fewest_cells": found.has_fewest_cells,
                 "oracle_confirms": found.oracle_confirms,
             })
         }
         Verdict::Error(breakdown) => json!({
             "error": breakdown.failure.cause.to_string(),
-            "input": judge_input(&breakdown.case),
+            "input": judge_input(format, &breakdown.case),
             "walk": cell_pairs(&breakdown.walk),
             "step": breakdown.values[Variable::Step],
             "values": named(&breakdown.values),

@@ -1,11 +1,14 @@
 //! An audit as one page.
 
+use mazeproof_solver::format::Format;
+
 use super::{caret, wording, worth};
 use crate::jobs::audit::{Breakdown, Counterexample, Summary, Verdict};
 use crate::report::page::Page;
 use crate::report::svg::Picture;
 
 pub(crate) fn page(summary: &Summary) -> String {
+    let format = &summary.scope.format;
     let mut page = Page::new("mazeproof audit", &wording::conclusion(summary));
     page.paragraph(&format!("Range: {}.", wording::range(&summary.scope)));
     page.table(&worth::table(summary));
@@ -25,15 +28,15 @@ pub(crate) fn page(summary: &Summary) -> String {
             page.code(&format!("warning: {}", caret(&outcome.rule, warning)));
         }
         match &outcome.verdict {
-            Verdict::Unsound(found) => add_counterexample(&mut page, found),
-            Verdict::Error(breakdown) => add_breakdown(&mut page, &outcome.rule, breakdown),
+            Verdict::Unsound(found) => add_counterexample(&mut page, format, found),
+            Verdict::Error(breakdown) => add_breakdown(&mut page, format, &outcome.rule, breakdown),
             _ => {}
         }
     }
     page.finish()
 }
 
-fn add_counterexample(page: &mut Page, found: &Counterexample) {
+fn add_counterexample(page: &mut Page, format: &Format, found: &Counterexample) {
     page.picture(&Picture {
         maze: &found.route.maze,
         path: &found.route.path,
@@ -42,13 +45,13 @@ fn add_counterexample(page: &mut Page, found: &Counterexample) {
     });
     page.code(&wording::values(&found.values));
     page.paragraph(&wording::assurance(found));
-    for (effect, input) in wording::effects(found) {
+    for (effect, input) in wording::effects(format, found) {
         page.paragraph(effect);
         page.code(&input);
     }
 }
 
-fn add_breakdown(page: &mut Page, rule: &str, breakdown: &Breakdown) {
+fn add_breakdown(page: &mut Page, format: &Format, rule: &str, breakdown: &Breakdown) {
     page.code(&wording::failed_operation(rule, breakdown));
     page.picture(&Picture {
         maze: &breakdown.case.maze,
@@ -57,5 +60,5 @@ fn add_breakdown(page: &mut Page, rule: &str, breakdown: &Breakdown) {
         caption: wording::where_broken(breakdown) + ", which is crossed out.",
     });
     page.code(&wording::values(&breakdown.values));
-    page.code(&wording::judge_input(&breakdown.case));
+    page.code(&wording::judge_input(format, &breakdown.case));
 }

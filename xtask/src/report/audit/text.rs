@@ -24,7 +24,7 @@ pub(crate) fn text(summary: &Summary) -> String {
         let headline = headline(&outcome.verdict, &summary.scope);
         if !summary.of_built_in_rules || outcome.verdict.coverage().is_none() {
             parts.push(format!("rule {number}: {}\n{headline}", printable(&outcome.rule)));
-            parts.extend(evidence(outcome));
+            parts.extend(evidence(&summary.scope.format, outcome));
         } else if !legend.contains(&headline) {
             legend.push(headline);
         }
@@ -48,37 +48,37 @@ fn headline(verdict: &Verdict, scope: &Scope) -> String {
     format!("{style}{}:{style:#} {}\n", wording::word(verdict), wording::reason(verdict, scope))
 }
 
-fn evidence(outcome: &Outcome) -> Option<String> {
+fn evidence(format: &Format, outcome: &Outcome) -> Option<String> {
     match &outcome.verdict {
-        Verdict::Unsound(found) => Some(counterexample_text(found)),
-        Verdict::Error(breakdown) => Some(breakdown_text(&outcome.rule, breakdown)),
+        Verdict::Unsound(found) => Some(counterexample_text(format, found)),
+        Verdict::Error(breakdown) => Some(breakdown_text(format, &outcome.rule, breakdown)),
         _ => None,
     }
 }
 
-fn drawn(maze: &Maze, path: &[Cell], marked: Option<&Cell>) -> String {
-    indented(&draw(maze, Format::bone().symbols(), path, marked.copied()))
+fn drawn(format: &Format, maze: &Maze, path: &[Cell], marked: Option<&Cell>) -> String {
+    indented(&draw(maze, format.symbols(), path, marked.copied()))
 }
 
-pub(crate) fn counterexample_text(found: &Counterexample) -> String {
+pub(crate) fn counterexample_text(format: &Format, found: &Counterexample) -> String {
     let mut parts = vec![
-        drawn(&found.route.maze, &found.route.path, found.route.path.get(found.step)),
+        drawn(format, &found.route.maze, &found.route.path, found.route.path.get(found.step)),
         wording::where_cut(found) + ", where\n",
         indented(&wording::values(&found.values)),
     ];
     let mut assurance = wording::assurance(found) + "\n";
-    for (effect, input) in wording::effects(found) {
+    for (effect, input) in wording::effects(format, found) {
         parts.extend([format!("{}{effect}\n", std::mem::take(&mut assurance)), indented(&input)]);
     }
     parts.join("\n")
 }
 
-fn breakdown_text(rule: &str, breakdown: &Breakdown) -> String {
+fn breakdown_text(format: &Format, rule: &str, breakdown: &Breakdown) -> String {
     // The drawing sizes its numbers for a path that ends at the door.
     let to_the_door = [&breakdown.walk[..], &[breakdown.case.maze.door()]].concat();
     [
         indented(&wording::failed_operation(rule, breakdown)),
-        drawn(&breakdown.case.maze, &to_the_door, breakdown.walk.last()),
+        drawn(format, &breakdown.case.maze, &to_the_door, breakdown.walk.last()),
         wording::where_broken(breakdown) + ", where\n",
         indented(&wording::values(&breakdown.values)),
     ]

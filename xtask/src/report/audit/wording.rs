@@ -94,8 +94,8 @@ pub(super) fn values(values: &Values) -> String {
     lines.map(|line| line.iter().map(pair).collect::<Vec<_>>().join(" ") + "\n").concat()
 }
 
-pub(super) fn judge_input(case: &Case) -> String {
-    Format::bone().write(std::slice::from_ref(case))
+pub(super) fn judge_input(format: &Format, case: &Case) -> String {
+    format.write(std::slice::from_ref(case))
 }
 
 pub(super) fn where_cut(found: &Counterexample) -> String {
@@ -128,7 +128,7 @@ pub(super) fn assurance(found: &Counterexample) -> String {
 }
 
 /// What becomes of the final answer, in sentences that each introduce a judge input.
-pub(super) fn effects(found: &Counterexample) -> Vec<(&'static str, String)> {
+pub(super) fn effects(format: &Format, found: &Counterexample) -> Vec<(&'static str, String)> {
     let here = match (found.changes_answer, &found.flipping_case) {
         (Some(true), _) => {
             "The final answer changes: a search with this rule says NO here, not YES."
@@ -140,8 +140,8 @@ pub(super) fn effects(found: &Counterexample) -> Vec<(&'static str, String)> {
         (None, _) => "Whether the final answer changes here was not settled.",
     };
     let larger = "On this larger input it changes: a search with this rule says NO, not YES.";
-    let flipping = found.flipping_case.iter().map(|case| (larger, judge_input(case)));
-    [(here, judge_input(&found.route.case()))].into_iter().chain(flipping).collect()
+    let flipping = found.flipping_case.iter().map(|case| (larger, judge_input(format, case)));
+    [(here, judge_input(format, &found.route.case()))].into_iter().chain(flipping).collect()
 }
 
 /// "3 sound, 1 unsound."
