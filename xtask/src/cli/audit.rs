@@ -66,12 +66,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
             console::warning(&format!("rule {number}: {}", caret(&outcome.rule, warning)));
         }
     }
-    if args.output.json {
-        console::print_json(&json(&summary))?;
-    } else {
-        console::print(&text(&summary))?;
-    }
-    args.output.write_page(|| Ok(page(&summary)))?;
+    args.output.show(&json(&summary), || text(&summary), || Ok(page(&summary)))?;
     Ok(summary.status())
 }
 

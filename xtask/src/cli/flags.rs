@@ -120,11 +120,6 @@ impl ReportFlags {
         page: impl FnOnce() -> Result<String>,
     ) -> Result<()> {
         if self.json { console::print_json(result) } else { console::print(&text()) }?;
-        self.write_page(page)
-    }
-
-    /// Writes the page, if one was asked for.
-    pub(super) fn write_page(&self, page: impl FnOnce() -> Result<String>) -> Result<()> {
         self.report.as_deref().map_or(Ok(()), |path| store::write(path, page()?))
     }
 }

@@ -68,12 +68,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let saved = saved.transpose();
     let saved_as = saved.as_ref().ok().and_then(Option::as_deref);
     let report = Report { outcome: &outcome, format: &format, seed, saved_as };
-    if args.output.json {
-        console::print_json(&report.json())?;
-    } else {
-        console::print(&report.text())?;
-    }
-    args.output.write_page(|| Ok(report.page()))?;
+    args.output.show(&report.json(), || report.text(), || Ok(report.page()))?;
     saved.map(|_| outcome.status())
 }
 

@@ -50,7 +50,5 @@ fn add_coverage(page: &mut Page, coverage: &Coverage) {
     page.heading("Coverage");
     let kinds = coverage.kinds.iter().map(|&(kind, count)| (kind.to_owned(), count));
     page.bars(["family", "cases"], &kinds.collect::<Vec<_>>());
-    let sizes =
-        coverage.sizes.iter().map(|(most, &count)| (format!("{} to {most}", most / 2 + 1), count));
-    page.bars(["cells", "cases"], &sizes.collect::<Vec<_>>());
+    page.size_bars(&coverage.sizes);
 }
