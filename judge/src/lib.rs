@@ -6,6 +6,7 @@
 //! exact version, and its interface may change with any release.
 
 mod command;
+pub mod instrument;
 mod java;
 mod limits;
 mod process;
@@ -19,4 +20,5 @@ pub use process::Run;
 #[cfg(unix)]
 pub use process::is_ignored;
 pub use program::{Build, Program};
+pub use toolchain::Language;
 pub use verdict::JudgeVerdict;

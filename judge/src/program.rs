@@ -39,6 +39,7 @@ pub enum Build {
 }
 
 /// A program that can be run any number of times, from any thread.
+#[derive(Clone)]
 pub struct Program {
     words: Vec<OsString>,
     language: Option<Language>,
@@ -46,6 +47,10 @@ pub struct Program {
     is_interpreted: bool,
     limits: ProgramLimits,
     source: String,
+    /// The user's source file, and its bytes.
+    file: Option<(PathBuf, Vec<u8>)>,
+    /// Added to the environment of each run.
+    variables: Vec<(&'static str, OsString)>,
     /// Linked into each scratch folder, so that a command's relative paths work.
     neighbours: Vec<PathBuf>,
     /// Holds what was built, and each run's scratch folder.
@@ -70,17 +75,51 @@ impl Program {
         };
         let mut program = Self::new(Vec::new(), Some(language), limits, place)?;
         program.source = String::from_utf8_lossy(&bytes).into_owned();
+        program.file = Some((path.clone(), bytes.clone()));
+        program.built_from(&path, &bytes, place)
+    }
+
+    /// The language and the bytes of the source file, if there is one.
+    pub fn source(&self) -> Option<(Language, &[u8])> {
+        Some((self.language?, &self.file.as_ref()?.1))
+    }
+
+    /// Builds `bytes`, an edited copy of the source, in the way that this program was built.
+    pub fn copy(&self, bytes: &[u8], place: Workplace<'_>) -> Result<Build> {
+        let name = self.file.as_ref().and_then(|(path, _)| path.file_name());
+        let folder = place.folder.join("copy");
+        let path = folder.join(name.context("only a source file can be copied")?);
+        std::fs::create_dir_all(&folder)
+            .and_then(|()| std::fs::write(&path, bytes))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        self.built_from(&path, bytes, place)
+    }
+
+    fn built_from(&self, path: &Path, bytes: &[u8], place: Workplace<'_>) -> Result<Build> {
+        let (language, (original, _)) =
+            self.language.zip(self.file.as_ref()).context("there is no source file")?;
         let workshop = Workshop {
-            source: &path,
-            bytes: &bytes,
+            source: path,
+            bytes,
+            headers: original.parent().unwrap_or(original),
             place,
-            sanitize: limits.sanitize,
-            megabytes: program.megabytes(),
+            sanitize: self.limits.sanitize,
+            megabytes: self.megabytes(),
         };
         Ok(match workshop.build(language)? {
-            Ok(words) => Build::Ready(Self { words, ..program }),
+            Ok(words) => {
+                Build::Ready(Self { words, home: place.folder.to_owned(), ..self.clone() })
+            }
             Err(message) => Build::Failed { hints: traps::in_build(&message), message },
         })
+    }
+
+    /// The same program, with one more variable in its environment.
+    #[must_use]
+    pub fn with_variable(&self, name: &'static str, value: impl Into<OsString>) -> Self {
+        let mut program = self.clone();
+        program.variables.push((name, value.into()));
+        program
     }
 
     /// A command line, split into words as a shell would. No shell runs it.
@@ -106,6 +145,8 @@ impl Program {
             is_interpreted: matches!(language, None | Some(Language::Python)),
             limits,
             source: String::new(),
+            file: None,
+            variables: Vec::new(),
             neighbours: Vec::new(),
             home,
             stop,
@@ -146,6 +187,7 @@ impl Program {
         command::link(&self.neighbours, scratch.path())?;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).env("PYTHONDONTWRITEBYTECODE", "1");
+        command.envs(self.variables.iter().cloned());
         if self.limits.sanitize {
             command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
         }

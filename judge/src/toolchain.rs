@@ -21,8 +21,10 @@ sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
 print(sys.executable)";
 
+/// The language of a source file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Language {
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Language {
     C,
     Cpp,
     Rust,
@@ -52,6 +54,8 @@ pub(super) struct Workshop<'a> {
     /// Absolute, so that no tool takes it for a flag.
     pub(super) source: &'a Path,
     pub(super) bytes: &'a [u8],
+    /// Where the user's own headers are. A copy lies elsewhere.
+    pub(super) headers: &'a Path,
     pub(super) place: Workplace<'a>,
     pub(super) sanitize: bool,
     pub(super) megabytes: u32,
@@ -87,6 +91,9 @@ impl Workshop<'_> {
     ) -> Compiled<Vec<OsString>> {
         let binary = self.place.folder.join("program");
         let mut compiler = Command::new(find(tools)?);
+        if tools != ["rustc"] {
+            compiler.arg("-iquote").arg(self.headers);
+        }
         compiler.args(flags).arg(self.source).arg("-o").arg(&binary).args(libraries);
         Ok(self.compile(compiler)?.map(|_| vec![binary.into()]))
     }

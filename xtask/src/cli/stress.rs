@@ -5,14 +5,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use mazeproof_judge::{Build, ProgramLimits};
+use mazeproof_judge::{Build, Program, ProgramLimits};
 use mazeproof_solver::problem::Statement;
 
 use super::console;
 use super::flags::{JobsFlag, ReportFlags, SeedFlag, parse_seconds, print_result};
 use super::format_flag::{ADVICE, FormatFlag};
+use crate::files::Scratch;
 use crate::files::saved::Store;
 use crate::interrupt;
+use crate::jobs::diagnosis::{Diagnosis, diagnose};
 use crate::jobs::judging::{self, Judge, ProgramSource, stated_limits};
 use crate::jobs::statements::ensure_answerable;
 use crate::jobs::stress::{Coverage, DEFAULT_DURATION, HuntResult, Settings, save, stress};
@@ -57,6 +59,9 @@ pub(super) struct Args {
     /// Hunt for about this long at most; more time plans more cases [default: 20]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     duration: Option<Duration>,
+    /// Stop at the failure: do not look for the faulty line, or for a fix
+    #[arg(long)]
+    no_diagnosis: bool,
     /// Where failures are saved, and replayed from
     #[arg(long, value_name = "DIR", default_value = "mazeproof-out")]
     out: PathBuf,
@@ -80,9 +85,17 @@ pub(super) fn run(args: Args) -> Result<Status> {
     if !args.output.json {
         console::print(&format!("seed {seed}\n\n"))?;
     }
-    let mut outcome = match examine(&args, &statement, seed, &store) {
-        Err(_) if interrupt::requested() => HuntResult::default().interrupted(),
-        outcome => outcome?,
+    let settings = Settings {
+        seed,
+        duration: args.duration.unwrap_or(DEFAULT_DURATION),
+        jobs: args.jobs.count(),
+    };
+    prepare_last_words(&args, &statement, seed, &Coverage::default());
+    let examined = Built::new(&args, &statement)
+        .and_then(|built| Ok((examine(&args, &built, &statement, settings, &store)?, Some(built))));
+    let (mut outcome, built) = match examined {
+        Err(_) if interrupt::requested() => (HuntResult::default().interrupted(), None),
+        examined => examined?,
     };
     if args.format.format.is_none() && outcome.failed_at_once() {
         outcome.warnings.push(format!(
@@ -94,66 +107,126 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let saved = outcome.failure.as_ref().map(|failure| save(failure, &statement, seed, &store));
     let saved = saved.transpose();
     let saved_as = saved.as_ref().ok().and_then(Option::as_deref);
-    let report = Report { outcome: &outcome, statement: &statement, seed, saved_as };
-    output.show(&report.json(), || report.text(), || Ok(report.page()))?;
+    let (diagnosis, program) = (&Diagnosis::of_the_hunt(&outcome), &args.name());
+    let report =
+        Report { outcome: &outcome, diagnosis, program, statement: &statement, seed, saved_as };
+    show_before_the_diagnosis(&report, output.json)?;
+    let judge = built.as_ref().and_then(|built| built.judge(&statement));
+    let diagnosed = match judge.zip(args.program.as_deref()) {
+        Some((judge, path)) if !args.no_diagnosis => {
+            Some(diagnose(judge, path, &outcome, settings))
+        }
+        _ => None,
+    };
+    let report = Report {
+        diagnosis: diagnosed.as_ref().and_then(|it| it.as_ref().ok()).unwrap_or(diagnosis),
+        ..report
+    };
+    output.show(&report.json(), || report.diagnosis_text(), || Ok(report.page()))?;
+    if let Some(Err(error)) = diagnosed.filter(|_| !interrupt::requested()) {
+        console::warning(&format!("the search for the faulty line stopped: {error:#}"));
+    }
     saved.map(|_| outcome.status())
 }
 
-fn examine(args: &Args, statement: &Statement, seed: u64, store: &Store) -> Result<HuntResult> {
-    let prepare_last_words = |coverage: &Coverage| {
-        let outcome =
-            HuntResult { coverage: coverage.clone(), ..HuntResult::default() }.interrupted();
-        let (statement, json) = (statement.clone(), args.output.json);
-        super::signals::if_stopped_by_force(move || {
-            let report = Report { outcome: &outcome, statement: &statement, seed, saved_as: None };
-            let _ = print_result(json, &report.json(), || report.text());
-        });
-    };
-    prepare_last_words(&Coverage::default());
-    let stated = stated_limits(statement);
-    let limits = ProgramLimits {
-        time: args.time_limit,
-        megabytes: args.memory_limit,
-        sanitize: args.sanitize,
-        ..stated
-    };
-    let reference = args.reference.as_deref().map(|path| {
-        let limits = ProgramLimits { megabytes: Some(REFERENCE_MEGABYTES), ..stated };
-        match judging::build(ProgramSource::File(path), limits)? {
-            (Build::Ready(program), workplace) => Ok((program, workplace)),
-            (Build::Failed { message, .. }, _) => {
-                bail!("the reference does not compile:\n{message}")
-            }
-        }
-    });
-    let reference = reference.transpose()?;
-    let file = args.program.as_deref().map(ProgramSource::File);
-    let source = args.cmd.as_deref().map(ProgramSource::Command).or(file);
-    let (build, _workplace) = judging::build(source.context("no program is given")?, limits)?;
-    match build {
-        Build::Failed { message, hints } => Ok(HuntResult {
-            compile_error: Some(message),
-            warnings: hints,
-            ..HuntResult::default()
-        }),
-        Build::Ready(program) => {
-            let duration = args.duration.unwrap_or(DEFAULT_DURATION);
-            let settings = Settings { seed, duration, jobs: args.jobs.count() };
-            console::ProgressLine.begin("cases", None);
-            let shown = Cell::new(0);
-            stress(
-                Judge {
-                    program: &program,
-                    statement,
-                    reference: reference.as_ref().map(|(program, _)| program),
-                },
-                settings,
-                store,
-                &|coverage| {
-                    console::ProgressLine.advance(coverage.cases - shown.replace(coverage.cases));
-                    prepare_last_words(coverage);
-                },
-            )
-        }
+/// A reader gets the failure at once. A script gets one object, even if the diagnosis is stopped.
+fn show_before_the_diagnosis(report: &Report<'_>, json: bool) -> Result<()> {
+    if json {
+        let so_far = serde_json::to_value(report.json())?;
+        super::signals::if_stopped_by_force(move || drop(console::print_json(&so_far)));
+        return Ok(());
     }
+    super::signals::forget_last_words();
+    print_result(json, &report.json(), || report.text())
+}
+
+impl Args {
+    fn name(&self) -> String {
+        let file = self.program.as_ref().map(|path| path.to_string_lossy().into_owned());
+        self.cmd.clone().or(file).unwrap_or_default()
+    }
+}
+
+fn prepare_last_words(args: &Args, statement: &Statement, seed: u64, coverage: &Coverage) {
+    let outcome = HuntResult { coverage: coverage.clone(), ..HuntResult::default() }.interrupted();
+    let (statement, json, program) = (statement.clone(), args.output.json, args.name());
+    super::signals::if_stopped_by_force(move || {
+        let report = Report {
+            outcome: &outcome,
+            diagnosis: &Diagnosis::default(),
+            program: &program,
+            statement: &statement,
+            seed,
+            saved_as: None,
+        };
+        let _ = print_result(json, &report.json(), || report.text());
+    });
+}
+
+/// The program on trial and its reference, each with the folder that it needs.
+struct Built {
+    program: (Build, Scratch),
+    reference: Option<(Program, Scratch)>,
+}
+
+impl Built {
+    fn new(args: &Args, statement: &Statement) -> Result<Self> {
+        let stated = stated_limits(statement);
+        let limits = ProgramLimits {
+            time: args.time_limit,
+            megabytes: args.memory_limit,
+            sanitize: args.sanitize,
+            ..stated
+        };
+        let reference = args.reference.as_deref().map(|path| {
+            let limits = ProgramLimits { megabytes: Some(REFERENCE_MEGABYTES), ..stated };
+            match judging::build(ProgramSource::File(path), limits)? {
+                (Build::Ready(program), workplace) => Ok((program, workplace)),
+                (Build::Failed { message, .. }, _) => {
+                    bail!("the reference does not compile:\n{message}")
+                }
+            }
+        });
+        let reference = reference.transpose()?;
+        let file = args.program.as_deref().map(ProgramSource::File);
+        let source = args.cmd.as_deref().map(ProgramSource::Command).or(file);
+        Ok(Self {
+            program: judging::build(source.context("no program is given")?, limits)?,
+            reference,
+        })
+    }
+
+    /// Nothing if the program did not build.
+    fn judge<'a>(&'a self, statement: &'a Statement) -> Option<Judge<'a>> {
+        let Build::Ready(program) = &self.program.0 else { return None };
+        Some(Judge {
+            program,
+            statement,
+            reference: self.reference.as_ref().map(|(program, _)| program),
+        })
+    }
+}
+
+fn examine(
+    args: &Args,
+    built: &Built,
+    statement: &Statement,
+    settings: Settings,
+    store: &Store,
+) -> Result<HuntResult> {
+    if let Build::Failed { message, hints } = &built.program.0 {
+        let (compile_error, warnings) = (Some(message.clone()), hints.clone());
+        return Ok(HuntResult { compile_error, warnings, ..HuntResult::default() });
+    }
+    console::ProgressLine.begin("cases", None);
+    let shown = Cell::new(0);
+    stress(
+        built.judge(statement).context("the program was not built")?,
+        settings,
+        store,
+        &|coverage| {
+            console::ProgressLine.advance(coverage.cases - shown.replace(coverage.cases));
+            prepare_last_words(args, statement, settings.seed, coverage);
+        },
+    )
 }

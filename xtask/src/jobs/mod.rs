@@ -1,5 +1,6 @@
 //! The work behind each command. Jobs return values and print nothing; `report` renders them.
 
+pub(crate) mod diagnosis;
 pub(crate) mod judging;
 pub(crate) mod marking;
 pub(crate) mod proof;
@@ -9,4 +10,5 @@ pub(crate) mod statements;
 pub(crate) mod stored_answer;
 pub(crate) mod stress;
 pub(crate) mod suite;
+pub(crate) mod suspect_line;
 pub(crate) mod verify;

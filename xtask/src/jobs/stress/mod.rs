@@ -7,13 +7,14 @@ mod leniency;
 mod obstacle;
 mod pace;
 mod plan;
+pub(crate) mod probes;
 mod reduce;
 mod result;
 mod saved;
 mod settings;
 mod stages;
 mod suspects;
-mod trial;
+pub(crate) mod trial;
 mod whole;
 
 pub(crate) use coverage::Coverage;

@@ -5,6 +5,7 @@ use mazeproof_judge::JudgeVerdict;
 
 use super::pace::FEW_CASES;
 use super::{Coverage, Failure};
+use crate::jobs::suspect_line::SuspectLine;
 use crate::status::Status;
 
 #[derive(Default)]
@@ -14,6 +15,8 @@ pub(crate) struct HuntResult {
     pub(crate) compile_error: Option<String>,
     /// Planted faults that answer like the program, the closest first.
     pub(crate) suspects: Vec<Fault>,
+    /// Lines that a run itself points at, such as that of a crash.
+    pub(crate) lines: Vec<SuspectLine>,
     pub(crate) warnings: Vec<String>,
     pub(crate) coverage: Coverage,
     /// Saved failures that were run again; their cases are in no other count.

@@ -8,12 +8,12 @@ use std::collections::BinaryHeap;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use mazeproof_fuzz_gen::{Dice, Fault};
-use mazeproof_solver::problem::{Ask, Problem, Value};
+use mazeproof_fuzz_gen::Fault;
+use mazeproof_solver::problem::{Problem, Value};
 
-use super::Failure;
-use super::plan::{Plan, is_quick};
+use super::plan::is_quick;
 use super::trial::{Attempt, Trial, problems_of};
+use super::{Failure, probes};
 use crate::interrupt;
 use crate::jobs::judging::Judge;
 
@@ -30,10 +30,6 @@ const MOST_SUSPECTS: usize = 3;
 const FEWEST_WRONG_ANSWERS: usize = 4;
 const ENOUGH_WRONG_ANSWERS: usize = 100;
 
-/// Even a search with no pruning is quick on a maze with this many open cells.
-const FEW_OPEN_CELLS: usize = 18;
-
-const MOST_PROBES: u64 = 24;
 const TIME_TO_PROBE: Duration = Duration::from_secs(2);
 const TIME_TO_COMPARE: Duration = Duration::from_secs(5);
 
@@ -62,31 +58,14 @@ pub(super) fn of(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<F
 
 /// Runs the program on quick cases of mixed sizes until it has shown enough of its habits.
 fn probe(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<Attempt>> {
-    let (plan, mut dice) = (Plan::new(judge, seed, 1.0), Dice::new(seed, 0));
-    let is_exact = matches!(judge.statement.rules().ask, Ask::Exactly(_));
-    let needs_room = failure.problems.iter().any(|problem| problem.cells().len() > FEW_OPEN_CELLS);
-    let suits = |trial: &Trial| {
-        !is_exact
-            || trial.problem.to_case().is_none_or(|case| case.maze.open_count() <= FEW_OPEN_CELLS)
-            || (needs_room && is_quick(trial))
-    };
-    let levels = if is_exact || !plan.is_plain { 2 } else { 4 };
     let (began, mut runs, mut wrong) = (Instant::now(), Vec::new(), 0);
-    for probe in 0..MOST_PROBES {
-        let lots = (0..4).flat_map(|lot| plan.family_lot(lot % levels, 4 * probe + lot as u64));
-        let mut trials: Vec<Trial> = lots.filter(suits).collect();
-        dice.shuffle(&mut trials);
-        if probe == 0 {
-            trials.splice(..0, plan.telling());
+    for file in probes::files(failure, judge, seed) {
+        if wrong >= ENOUGH_WRONG_ANSWERS || began.elapsed() > TIME_TO_PROBE {
+            break;
         }
-        for file in trials.chunks(judge.statement.bounds().cases.max(1)) {
-            if wrong >= ENOUGH_WRONG_ANSWERS || began.elapsed() > TIME_TO_PROBE {
-                return Ok(runs);
-            }
-            let run = Attempt::within(judge, file, TIME_TO_PROBE)?;
-            wrong += run.wrong_answers().count();
-            runs.push(run);
-        }
+        let run = Attempt::within(judge, &file, TIME_TO_PROBE)?;
+        wrong += run.wrong_answers().count();
+        runs.push(run);
     }
     Ok(runs)
 }

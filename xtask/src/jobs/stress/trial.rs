@@ -13,10 +13,10 @@ use crate::jobs::judging::{Judge, Judgement};
 const WORK_TO_ANSWER: u64 = 4_000_000;
 
 #[derive(Clone)]
-pub(super) struct Trial {
-    pub(super) problem: Problem,
+pub(crate) struct Trial {
+    pub(crate) problem: Problem,
     /// Nothing where a reference program answers.
-    pub(super) value: Option<Value>,
+    pub(crate) value: Option<Value>,
     /// What the coverage counts it as.
     pub(super) kind: &'static str,
 }
@@ -34,11 +34,11 @@ impl Trial {
     }
 
     /// A whole file, for which no kind is counted.
-    pub(super) fn file(judge: Judge<'_>, problems: &[Problem]) -> Option<Vec<Self>> {
+    pub(crate) fn file(judge: Judge<'_>, problems: &[Problem]) -> Option<Vec<Self>> {
         problems.iter().map(|problem| Self::new(judge, problem.clone(), "")).collect()
     }
 
-    pub(super) fn cells(&self) -> usize {
+    pub(crate) fn cells(&self) -> usize {
         self.problem.cells().len()
     }
 }
@@ -54,14 +54,14 @@ pub(super) fn values_of(file: &[Trial]) -> Vec<Value> {
 
 /// A file and how one run on it went.
 #[derive(Clone)]
-pub(super) struct Attempt {
-    pub(super) file: Vec<Trial>,
-    pub(super) judgement: Judgement,
+pub(crate) struct Attempt {
+    pub(crate) file: Vec<Trial>,
+    pub(crate) judgement: Judgement,
 }
 
 impl Attempt {
     /// Runs the program for at most `time`, and never past the file's own limit.
-    pub(super) fn within(judge: Judge<'_>, file: &[Trial], time: Duration) -> Result<Self> {
+    pub(crate) fn within(judge: Judge<'_>, file: &[Trial], time: Duration) -> Result<Self> {
         Self::for_exactly(judge, file, time.min(judge.time_for(file.len())))
     }
 
@@ -71,12 +71,12 @@ impl Attempt {
     }
 
     /// How long the run would take on an idle machine.
-    pub(super) fn cost(&self) -> Duration {
+    pub(crate) fn cost(&self) -> Duration {
         self.judgement.cpu + self.judgement.idle
     }
 
     /// The cases for which the program printed a value that is not the engine's.
-    pub(super) fn wrong_answers(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn wrong_answers(&self) -> impl Iterator<Item = usize> {
         let pairs = self.judgement.marks.said.iter().zip(&self.file).enumerate();
         pairs
             .filter(|(_, (said, trial))| {

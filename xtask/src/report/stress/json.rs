@@ -13,6 +13,7 @@ impl Report<'_> {
         let (outcome, coverage) = (self.outcome, &self.outcome.coverage);
         let run = json!({
             "verdict": self.verdict(),
+            "program": self.program,
             "seed": self.seed,
             "format": self.statement.name(),
             "cases": coverage.cases,
@@ -22,6 +23,8 @@ impl Report<'_> {
             "complete": outcome.is_complete(),
             "replayed": outcome.replayed,
             "suspects": outcome.suspects.iter().map(|fault| fault.name()).collect::<Vec<_>>(),
+            "lines": self.diagnosis.lines,
+            "patch": self.diagnosis.patch,
             "warnings": outcome.warnings,
             "message": outcome.compile_error,
         });

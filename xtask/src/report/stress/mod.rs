@@ -1,5 +1,6 @@
 //! The outcome of `stress` as text, JSON or a page. What a program printed is data in all three.
 
+mod diagnosis;
 mod json;
 mod page;
 mod text;
@@ -9,10 +10,14 @@ use std::path::Path;
 
 use mazeproof_solver::problem::Statement;
 
+use crate::jobs::diagnosis::Diagnosis;
 use crate::jobs::stress::HuntResult;
 
 pub(crate) struct Report<'a> {
     pub(crate) outcome: &'a HuntResult,
+    pub(crate) diagnosis: &'a Diagnosis,
+    /// The source file or the command, as the user named it.
+    pub(crate) program: &'a str,
     pub(crate) statement: &'a Statement,
     pub(crate) seed: u64,
     /// Where the failing input is.

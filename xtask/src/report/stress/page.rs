@@ -11,12 +11,18 @@ impl Report<'_> {
         let outcome = self.outcome;
         let mut page =
             Page::new("mazeproof stress", &format!("{} {}", self.verdict(), self.headline()));
-        page.paragraph(&format!("Format {}, seed {}.", self.statement.name(), self.seed));
+        page.paragraph(&format!(
+            "Program {}, format {}, seed {}.",
+            self.program,
+            self.statement.name(),
+            self.seed
+        ));
         if let Some(message) = &outcome.compile_error {
             page.code(&excerpt(message));
         }
         if let Some(failure) = &outcome.failure {
             self.add_failure(&mut page, failure);
+            self.add_diagnosis(&mut page);
         }
         if !outcome.warnings.is_empty() {
             page.heading("Warnings");

@@ -19,9 +19,12 @@ fn accepted(path: &str, flags: &str) -> Value {
 fn rejected(name: &str, source: &str, flags: &str) -> Value {
     let desk = Desk::new();
     desk.write(name, source);
-    desk.run(&format!("stress --seed 1 --json {flags} -- {}", shell_words::quote(name)))
-        .exits(1)
-        .json()
+    desk.run(&format!(
+        "stress --seed 1 --no-diagnosis --json {flags} -- {}",
+        shell_words::quote(name)
+    ))
+    .exits(1)
+    .json()
 }
 
 #[test]

@@ -75,8 +75,10 @@ fn every_wrong_program_is_caught_and_most_are_named() {
     for &(path, verdict, most_cells) in PROGRAMS {
         let (desk, (format, file)) = (Desk::new(), path.split_once('/').unwrap());
         let source = program(&format!("wrong/{path}"));
-        let report =
-            desk.run(&format!("stress {source} --format {format} --seed 1 --json")).exits(1).json();
+        let report = desk
+            .run(&format!("stress {source} --format {format} --seed 1 --no-diagnosis --json"))
+            .exits(1)
+            .json();
         assert_eq!(report["verdict"], verdict, "{path}: {report}");
         let (saved, input) = (text(&report, "saved"), text(&report, "input"));
         desk.run(&format!("validate {saved} --format {format}")).exits(0);

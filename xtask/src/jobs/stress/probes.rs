@@ -1,0 +1,43 @@
+//! Quick cases of mixed sizes, on which a wrong program shows its habits.
+
+use mazeproof_fuzz_gen::Dice;
+use mazeproof_solver::problem::Ask;
+
+use super::Failure;
+use super::plan::{Plan, is_quick};
+use super::trial::Trial;
+use crate::jobs::judging::Judge;
+
+/// Even a search with no pruning is quick on a maze with this many open cells.
+const FEW_OPEN_CELLS: usize = 18;
+
+const MOST_ROUNDS: u64 = 24;
+
+/// Legal files, the most telling first.
+pub(crate) fn files<'a>(
+    failure: &Failure,
+    judge: Judge<'a>,
+    seed: u64,
+) -> impl Iterator<Item = Vec<Trial>> + use<'a> {
+    let (plan, mut dice) = (Plan::new(judge, seed, 1.0), Dice::new(seed, 0));
+    let is_exact = matches!(judge.statement.rules().ask, Ask::Exactly(_));
+    let needs_room = failure.problems.iter().any(|problem| problem.cells().len() > FEW_OPEN_CELLS);
+    let suits = move |trial: &Trial| {
+        !is_exact
+            || trial.problem.to_case().is_none_or(|case| case.maze.open_count() <= FEW_OPEN_CELLS)
+            || (needs_room && is_quick(trial))
+    };
+    let levels = if is_exact || !plan.is_plain { 2 } else { 4 };
+    (0..MOST_ROUNDS).flat_map(move |round| {
+        let lots = (0..4).flat_map(|lot| plan.family_lot(lot % levels, 4 * round + lot as u64));
+        let mut trials: Vec<Trial> = lots.filter(suits).collect();
+        dice.shuffle(&mut trials);
+        if round == 0 {
+            trials.splice(..0, plan.telling());
+        }
+        trials
+            .chunks(judge.statement.bounds().cases.max(1))
+            .map(<[Trial]>::to_vec)
+            .collect::<Vec<_>>()
+    })
+}
