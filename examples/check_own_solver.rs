@@ -1,6 +1,8 @@
 //! Checks a solver of your own against the SAT oracle, from a test.
 //!
-//! In your crate: `cargo add --dev mazeproof`. Here: `cargo test --example check_own_solver`.
+//! In your crate, with CLONE for the folder of this repository:
+//! `cargo add --dev --no-default-features --path CLONE/xtask`.
+//! Here: `cargo test --example check_own_solver`.
 
 use mazeproof::{Case, Cell, CheckError, Format, Generator, Maze, check_solver};
 

@@ -52,6 +52,8 @@ pub use {
     extremes::{extreme_problems, size_and_time},
     parallel::{in_order, map_in_order},
     shrink::shrink_problems,
-    slow_cases::{Backtracker, plain_dfs_nodes, slow_cases, slow_yes_cases},
+    slow_cases::{
+        Backtracker, hopeless_cases, nudged, plain_dfs_nodes, slow_cases, slow_yes_cases,
+    },
     symmetry::Symmetry,
 };

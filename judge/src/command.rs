@@ -6,17 +6,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::process::platform::conventions;
+
 /// Each link is made again for each run.
 const MOST_LINKS: usize = 200;
 
 /// The words to run, and the files to link.
 pub(super) fn parse(line: &str) -> Result<(Vec<OsString>, Vec<PathBuf>)> {
-    let words = shell_words::split(line).context("cannot split --cmd into words")?;
+    let words = conventions::split_words(line).context("cannot split --cmd into words")?;
     ensure!(!words.is_empty(), "--cmd is empty");
     let here = std::env::current_dir().context("cannot find the current folder")?;
     let anchored = |(place, word): (usize, String)| {
-        let is_program_path = place == 0 && word.contains('/');
-        if is_program_path || Path::new(&word).starts_with("..") {
+        if conventions::needs_an_anchor(&word, place == 0) {
             here.join(word).into()
         } else {
             OsString::from(word)
@@ -31,18 +32,10 @@ pub(super) fn parse(line: &str) -> Result<(Vec<OsString>, Vec<PathBuf>)> {
     Ok((words.into_iter().enumerate().map(anchored).collect(), neighbours))
 }
 
-#[cfg(unix)]
 pub(super) fn link(files: &[PathBuf], folder: &Path) -> Result<()> {
     for file in files {
-        std::os::unix::fs::symlink(file, folder.join(file.file_name().unwrap_or_default()))
+        conventions::link(file, &folder.join(file.file_name().unwrap_or_default()))
             .with_context(|| format!("cannot link {} into a scratch folder", file.display()))?;
     }
-    Ok(())
-}
-
-// Elsewhere nothing can be run, and `process::run` says so.
-
-#[cfg(not(unix))]
-pub(super) fn link(_: &[PathBuf], _: &Path) -> Result<()> {
     Ok(())
 }

@@ -5,20 +5,26 @@
 //! or a request to stop. The crate knows nothing of mazes. It serves `mazeproof`, which pins its
 //! exact version, and its interface may change with any release.
 
+mod build;
+mod clues;
 mod command;
+mod copies;
 pub mod instrument;
-mod java;
+mod language;
 mod limits;
 mod process;
 mod program;
-mod toolchain;
+mod running;
 mod traps;
 mod verdict;
+mod words;
 
+pub use build::Toolchain;
+pub use clues::{Clue, UndefinedBehaviour};
+pub use language::Language;
 pub use limits::{ProgramLimits, Workplace};
 pub use process::Run;
 #[cfg(unix)]
-pub use process::is_ignored;
+pub use process::platform::is_ignored;
 pub use program::{Build, Program};
-pub use toolchain::Language;
 pub use verdict::JudgeVerdict;

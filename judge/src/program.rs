@@ -2,22 +2,19 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+use super::build::{self, Recipe, Toolchain, Variant, Workshop};
+use super::language::Language;
 use super::limits::{ProgramLimits, Workplace};
-use super::process::{self, Allowance, Run};
-use super::toolchain::{Language, Workshop};
 use super::{JudgeVerdict, command, traps};
 
 /// Sanitizers slow a program down and pad its memory, which should not count against it.
-const SANITIZER_COST: u32 = 5;
-
-/// Leaks are no fault on a judge, and freed memory that is held back would count as used.
-const SANITIZER_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16";
+pub(crate) const SANITIZER_COST: u32 = 5;
 
 /// Judges that allow a compiled program 32 MB allow others more, or do not offer them.
 const LEAST_MEGABYTES_FOR_A_RUNTIME: u32 = 256;
@@ -31,7 +28,7 @@ pub enum Build {
     Ready(Program),
     /// The verdict is CE.
     Failed {
-        /// What the compiler printed.
+        /// The compiler's first error.
         message: String,
         /// The usual traps that the message shows.
         hints: Vec<String>,
@@ -41,85 +38,64 @@ pub enum Build {
 /// A program that can be run any number of times, from any thread.
 #[derive(Clone)]
 pub struct Program {
-    words: Vec<OsString>,
-    language: Option<Language>,
-    /// Python, a script, or a command, which may be either.
+    pub(crate) words: Vec<OsString>,
+    /// The user's file, also in a copy. Nothing for an executable or a command.
+    pub(crate) source: Option<Arc<Source>>,
+    /// Python, JavaScript, a script, or a command, which may be any of them.
     is_interpreted: bool,
     limits: ProgramLimits,
-    source: String,
-    /// The user's source file, and its bytes.
-    file: Option<(PathBuf, Vec<u8>)>,
+    pub(crate) variant: Variant,
     /// Added to the environment of each run.
-    variables: Vec<(&'static str, OsString)>,
+    pub(crate) variables: Vec<(&'static str, OsString)>,
     /// Linked into each scratch folder, so that a command's relative paths work.
-    neighbours: Vec<PathBuf>,
+    pub(crate) neighbours: Vec<PathBuf>,
+    /// Whether some run has been seen to take some of its input.
+    pub(crate) has_read: Arc<AtomicBool>,
     /// Holds what was built, and each run's scratch folder.
-    home: PathBuf,
-    stop: &'static AtomicBool,
+    pub(crate) home: PathBuf,
+    pub(crate) stop: &'static AtomicBool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) text: String,
+    pub(crate) recipe: Recipe,
 }
 
 impl Program {
     /// Builds the source file at `path`. An executable file of no known language is run as it is.
-    pub fn build(path: &Path, limits: ProgramLimits, place: Workplace<'_>) -> Result<Build> {
+    pub fn build(
+        path: &Path,
+        toolchain: &Toolchain,
+        limits: ProgramLimits,
+        place: Workplace<'_>,
+    ) -> Result<Build> {
         let bytes =
             std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let path = std::path::absolute(path)?;
         let Some(language) = Language::of(&path) else {
             ensure!(
                 which::which(&path).is_ok(),
-                "cannot tell the language of {}: name it .c, .cpp, .rs, .java or .py, or use --cmd",
-                path.display()
+                "cannot tell the language of {}: name it {}, or use --cmd",
+                path.display(),
+                Language::EXTENSIONS
             );
+            ensure!(toolchain.is_default(), "--compiler and --flags need a source file");
             let program = Self::new(vec![path.into()], None, limits, place)?;
             return Ok(Build::Ready(Self { is_interpreted: bytes.starts_with(b"#!"), ..program }));
         };
-        let mut program = Self::new(Vec::new(), Some(language), limits, place)?;
-        program.source = String::from_utf8_lossy(&bytes).into_owned();
-        program.file = Some((path.clone(), bytes.clone()));
-        program.built_from(&path, &bytes, place)
-    }
-
-    /// The language and the bytes of the source file, if there is one.
-    pub fn source(&self) -> Option<(Language, &[u8])> {
-        Some((self.language?, &self.file.as_ref()?.1))
-    }
-
-    /// Builds `bytes`, an edited copy of the source, in the way that this program was built.
-    pub fn copy(&self, bytes: &[u8], place: Workplace<'_>) -> Result<Build> {
-        let name = self.file.as_ref().and_then(|(path, _)| path.file_name());
-        let folder = place.folder.join("copy");
-        let path = folder.join(name.context("only a source file can be copied")?);
-        std::fs::create_dir_all(&folder)
-            .and_then(|()| std::fs::write(&path, bytes))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        self.built_from(&path, bytes, place)
-    }
-
-    fn built_from(&self, path: &Path, bytes: &[u8], place: Workplace<'_>) -> Result<Build> {
-        let (language, (original, _)) =
-            self.language.zip(self.file.as_ref()).context("there is no source file")?;
-        let workshop = Workshop {
-            source: path,
-            bytes,
-            headers: original.parent().unwrap_or(original),
-            place,
-            sanitize: self.limits.sanitize,
-            megabytes: self.megabytes(),
-        };
-        Ok(match workshop.build(language)? {
-            Ok(words) => {
-                Build::Ready(Self { words, home: place.folder.to_owned(), ..self.clone() })
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        let source = Source { path, bytes, text, recipe: Recipe::plain(language, toolchain)? };
+        let program = Self::new(Vec::new(), Some(source.clone()), limits, place)?;
+        Ok(match build::find_a_recipe(&program.workshop(&source, place), &source.recipe)? {
+            Ok((recipe, words)) => {
+                let source = Some(Arc::new(Source { recipe, ..source }));
+                Build::Ready(Self { words, source, ..program })
             }
-            Err(message) => Build::Failed { hints: traps::in_build(&message), message },
+            Err(message) => Build::failed(message),
         })
-    }
-
-    /// The same program, with one more variable in its environment.
-    #[must_use]
-    pub fn with_variable(&self, name: &'static str, value: impl Into<OsString>) -> Self {
-        let mut program = self.clone();
-        program.variables.push((name, value.into()));
-        program
     }
 
     /// A command line, split into words as a shell would. No shell runs it.
@@ -130,37 +106,64 @@ impl Program {
 
     fn new(
         words: Vec<OsString>,
-        language: Option<Language>,
+        source: Option<Source>,
         limits: ProgramLimits,
         place: Workplace<'_>,
     ) -> Result<Self> {
+        let language = source.as_ref().map(|source| source.recipe.language);
         ensure!(
-            !limits.sanitize || matches!(language, Some(Language::C | Language::Cpp)),
+            !limits.sanitize || language.is_some_and(Language::is_c_or_cpp),
             "--sanitize needs a C or C++ source file"
         );
-        let (home, stop) = (place.folder.to_owned(), place.stop);
         Ok(Self {
             words,
-            language,
-            is_interpreted: matches!(language, None | Some(Language::Python)),
+            source: source.map(Arc::new),
+            is_interpreted: language.is_none_or(Language::is_interpreted),
             limits,
-            source: String::new(),
-            file: None,
+            variant: if limits.sanitize { Variant::Sanitized } else { Variant::AsOnAJudge },
             variables: Vec::new(),
             neighbours: Vec::new(),
-            home,
-            stop,
+            has_read: Arc::default(),
+            home: place.folder.to_owned(),
+            stop: place.stop,
         })
+    }
+
+    pub(crate) fn workshop<'a>(&self, source: &'a Source, place: Workplace<'a>) -> Workshop<'a> {
+        Workshop {
+            source: &source.path,
+            bytes: &source.bytes,
+            headers: source.path.parent().unwrap_or(&source.path),
+            place,
+            variant: self.variant,
+            megabytes: self.megabytes(),
+            stack: self.stack(),
+        }
+    }
+
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.source.as_ref().map(|source| source.recipe.language)
+    }
+
+    /// The language and the bytes of the source file, if there is one.
+    pub fn source(&self) -> Option<(Language, &[u8])> {
+        self.source.as_ref().map(|source| (source.recipe.language, &source.bytes[..]))
+    }
+
+    /// The compiler, its flags and our stand-ins, if we built the program.
+    pub fn built_with(&self) -> Option<String> {
+        self.source.as_ref().map(|source| source.recipe.description())
+    }
+
+    /// A warning, if the build needed more than the compiler's default.
+    pub fn caveat(&self) -> Option<String> {
+        self.source.as_ref()?.recipe.caveat()
     }
 
     /// CPU time for one case.
     pub fn time_limit(&self) -> Duration {
-        let factor = match self.language {
-            Some(Language::Java) => 2,
-            Some(Language::Python) => 5,
-            _ if self.limits.sanitize => SANITIZER_COST,
-            _ => 1,
-        };
+        let usual = self.language().map_or(1, Language::time_factor);
+        let factor = if self.limits.sanitize { SANITIZER_COST } else { usual };
         self.limits.time.unwrap_or(self.limits.stated_time.saturating_mul(factor))
     }
 
@@ -169,38 +172,29 @@ impl Program {
         self.limits.time.is_none() && self.is_interpreted
     }
 
-    fn megabytes(&self) -> u32 {
-        let has_a_runtime = self.is_interpreted || self.language == Some(Language::Java);
+    pub(crate) fn megabytes(&self) -> u32 {
+        let has_a_runtime =
+            self.is_interpreted || self.language().is_some_and(Language::collects_garbage);
         let least = if has_a_runtime { LEAST_MEGABYTES_FOR_A_RUNTIME } else { 0 };
         self.limits.megabytes.unwrap_or(self.limits.stated_megabytes.max(least))
     }
 
-    /// The usual traps that the program has fallen into, as far as one run shows.
-    pub fn hints(&self, verdict: JudgeVerdict, stdout: &str, stderr: &str) -> Vec<String> {
-        traps::in_run(&self.source, verdict, stdout, stderr)
+    /// In bytes. A little under the memory limit, so that endless recursion always gets the same
+    /// verdict. A traced build has larger frames, which must not be what overflows it.
+    pub(crate) fn stack(&self) -> u64 {
+        let room = if self.variant == Variant::Traced { SANITIZER_COST - 1 } else { 1 };
+        let asked = (u64::from(self.megabytes()) << 20) * u64::from(room);
+        (asked - asked / 8).min(LARGEST_STACK)
     }
 
-    /// Runs it on `input`, for at most `cpu` of time and `output` bytes of output.
-    pub fn run(&self, input: &[u8], cpu: Duration, output: usize) -> Result<Run> {
-        let scratch = tempfile::tempdir_in(&self.home)
-            .with_context(|| format!("cannot make a folder in {}", self.home.display()))?;
-        command::link(&self.neighbours, scratch.path())?;
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).env("PYTHONDONTWRITEBYTECODE", "1");
-        command.envs(self.variables.iter().cloned());
-        if self.limits.sanitize {
-            command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
-        }
-        let asked = u64::from(self.megabytes()) << 20;
-        let memory = match self.language {
-            // The JVM limits its heap and its stack itself, and needs room beside them.
-            Some(Language::Java) => 3 * asked + (256 << 20),
-            _ if self.limits.sanitize => u64::from(SANITIZER_COST) * asked,
-            _ => asked,
-        };
-        // A little under the memory limit, so that endless recursion always gets the same verdict.
-        let stack = (asked - asked / 8).min(LARGEST_STACK);
-        let place = Workplace { folder: scratch.path(), stop: self.stop };
-        process::run(command, place, input, Allowance { cpu, memory, stack, output })
+    /// The usual traps that the program has fallen into, as far as one run shows.
+    pub fn hints(&self, verdict: JudgeVerdict, stdout: &str, stderr: &str) -> Vec<String> {
+        traps::in_run(self.source.as_ref().map_or("", |it| &it.text), verdict, stdout, stderr)
+    }
+}
+
+impl Build {
+    pub(crate) fn failed(message: String) -> Self {
+        Self::Failed { hints: traps::in_build(&message), message }
     }
 }

@@ -2,22 +2,55 @@
 //! symptom shows, so a `freopen` behind `#ifndef ONLINE_JUDGE` draws no remark.
 
 use super::JudgeVerdict;
+use super::words::{bare_code, has};
 
-/// Words of a compiler's message, any of which shows the trap, and the explanation.
+/// Words of a compiler's error, any of which shows the trap, and the explanation.
 const IN_A_BUILD: &[(&[&str], &str)] = &[
-    (&["gets"], "`gets` was removed from C11 and C++14: read a row with scanf(\"%s\") or fgets"),
     (
-        &["conio.h", "windows.h", "stdafx.h", "scanf_s", "gets_s", "__int64"],
+        &["windows.h", "Windows.h", "io.h", "strcpy_s", "itoa"],
         "the program uses a header or a name that only Windows compilers have",
     ),
     (&["ambiguous"], "a global name may clash with one that `using namespace std` brings in"),
+    (
+        &["atcoder"],
+        "the AtCoder Library is not installed: download it, and name its folder with --flags -IDIR",
+    ),
+];
+
+/// What rustc says before the name of a crate that it does not have.
+const BEFORE_A_CRATE: [&str; 4] =
+    ["unlinked crate `", "undeclared crate or module `", "find crate for `", "missing crate `"];
+
+/// Calls that open a file by its name, in each language.
+const OPENERS: [&str; 10] = [
+    "freopen",
+    "fopen",
+    "ifstream",
+    "open",
+    "Open",
+    "File",
+    "FileReader",
+    "FileInputStream",
+    "readFileSync",
+    "assign",
 ];
 
 pub(super) fn in_build(message: &str) -> Vec<String> {
-    // The other lines quote the source, and may be about mere warnings.
+    // The other lines quote the source.
     let errors = || message.lines().filter(|line| line.contains("error"));
     let shows = |words: &[&str]| errors().any(|line| words.iter().any(|word| has(line, word)));
-    IN_A_BUILD.iter().filter(|(words, _)| shows(words)).map(|&(_, why)| why.to_owned()).collect()
+    let traps = IN_A_BUILD.iter().filter(|(words, _)| shows(words));
+    traps.map(|&(_, why)| why.to_owned()).chain(missing_crate(message)).collect()
+}
+
+fn missing_crate(message: &str) -> Option<String> {
+    let (_, rest) = BEFORE_A_CRATE.iter().find_map(|mark| message.split_once(mark))?;
+    let name = rest.split('`').next()?;
+    Some(format!(
+        "the program seems to need the crate `{name}`, and rustc alone has only the standard \
+         library. In a Cargo project, run `cargo add {name}` and `cargo build --release`, then \
+         give the executable under target/release in place of the source"
+    ))
 }
 
 pub(super) fn in_run(
@@ -26,29 +59,36 @@ pub(super) fn in_run(
     stdout: &str,
     stderr: &str,
 ) -> Vec<String> {
-    // A program that has lost its input prints nothing, or loops on a read that keeps failing.
-    let lost_a_stream =
-        stdout.is_empty() || matches!(verdict, JudgeVerdict::Ole | JudgeVerdict::Tle);
-    let code = || source.lines().filter_map(|line| line.split("//").next());
+    let has_failed = verdict != JudgeVerdict::Ac;
+    let pauses =
+        || source.lines().any(|line| has(line, "system") && has(&line.to_lowercase(), "pause"));
+    let redirects = || {
+        active_lines(source).iter().any(|(_, code, _)| has(code, "freopen") && has(code, "stdout"))
+    };
     [
         (
-            lost_a_stream
-                && !source.contains("ifndef ONLINE_JUDGE")
-                && code().any(|line| has(line, "freopen")),
+            has_failed && stdout.is_empty() && redirects(),
             "`freopen` may be the cause: a judge uses standard input and output, so remove it \
              or put it inside #ifndef ONLINE_JUDGE",
         ),
         (
-            has(&stderr.to_lowercase(), "pause") && stderr.contains("not found"),
-            "system(\"pause\") works only on Windows, and judges may forbid it: remove it",
+            (has(&stderr.to_lowercase(), "pause") && stderr.contains("not found"))
+                || (cfg!(windows) && has_failed && pauses()),
+            "system(\"pause\") works only on Windows, where it prints a line, and judges may \
+             forbid it: remove it",
         ),
         (
             has(stderr, "RecursionError"),
             "Python stops at a depth of 1000 calls unless sys.setrecursionlimit allows more",
         ),
         (
-            code().any(|line| line.trim_start().starts_with("void main")),
-            "`void main` leaves the exit status to chance, and any but 0 is RE: use `int main`",
+            has(stderr, "ModuleNotFoundError"),
+            "the judge may have a module that this Python lacks: install it, or name another \
+             interpreter with --compiler",
+        ),
+        (
+            stderr.contains("ENOENT") && source.contains("/dev/stdin"),
+            "Windows has no /dev/stdin: readFileSync(0) works everywhere",
         ),
     ]
     .into_iter()
@@ -57,10 +97,55 @@ pub(super) fn in_run(
     .collect()
 }
 
-/// Whether `word` is in `text`, and not just as part of a longer name.
-fn has(text: &str, word: &str) -> bool {
-    let in_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
-    text.match_indices(word).any(|(at, _)| {
-        !text[..at].ends_with(in_name) && !text[at + word.len()..].starts_with(in_name)
-    })
+/// The first line, from 1, that seems to open a file for reading.
+pub(super) fn line_that_opens_a_file(source: &str) -> Option<usize> {
+    let opens = |code: &str, line: &str| {
+        OPENERS.iter().any(|opener| has(code, opener))
+            && (line.contains(['"', '\'']) || has(code, "freopen"))
+            && (has(code, "stdin")
+                || !["\"w\"", "'w'", "stdout", "output"].iter().any(|it| line.contains(it)))
+            && !["/dev/stdin", "(0"].iter().any(|it| line.contains(it))
+    };
+    let lines = active_lines(source);
+    lines.iter().find(|(_, code, line)| opens(code, line)).map(|&(number, ..)| number)
+}
+
+/// The lines that a judge compiles, as far as plain `#ifdef`s show: number, bare code and text.
+fn active_lines(source: &str) -> Vec<(usize, String, &str)> {
+    let (code, mut conditions, mut active) = (bare_code(source), Vec::new(), Vec::new());
+    for ((code, line), number) in code.lines().zip(source.lines()).zip(1..) {
+        match code.trim_start().strip_prefix('#').map(str::trim_start) {
+            Some(test) if test.starts_with("if") => {
+                let is_negated = test.starts_with("ifndef") || test.contains('!');
+                conditions.push(has(test, "ONLINE_JUDGE") != is_negated);
+            }
+            Some(test) if test.starts_with("else") => {
+                conditions.last_mut().into_iter().for_each(|holds| *holds = !*holds);
+            }
+            Some(test) if test.starts_with("endif") => drop(conditions.pop()),
+            None if !conditions.contains(&false) => active.push((number, code.to_owned(), line)),
+            _ => {}
+        }
+    }
+    active
+}
+
+#[cfg(test)]
+mod tests {
+    use super::line_that_opens_a_file;
+
+    #[test]
+    fn only_a_line_that_a_judge_runs_can_open_a_file() {
+        let call = r#"freopen("in.txt", "r", stdin);"#;
+        for (source, line) in [
+            (format!("int main() {{\n{call}"), Some(2)),
+            (format!("// {call}\n/*\n{call} */"), None),
+            (format!("#ifndef ONLINE_JUDGE\n{call}\n#endif"), None),
+            (format!("#ifdef LOCAL\n{call}\n#else\n{call}\n#endif"), Some(4)),
+            ("# open('old')\nsys.stdin = open('in.txt')".to_owned(), Some(2)),
+            ("data = open(0).read().split('x')".to_owned(), None),
+        ] {
+            assert_eq!(line_that_opens_a_file(&source), line, "{source}");
+        }
+    }
 }

@@ -52,9 +52,6 @@ impl Run {
             Ending::OutOfMemory => (Mle, "passed the memory limit"),
             _ if allocation_failed => (Mle, "asked for more memory than it could have"),
             Ending::Exited(status) => return Some((Re, format!("exited with status {status}"))),
-            Ending::Killed(signal) if signal == "SIGSEGV" => {
-                (Re, "was killed by SIGSEGV: a bad index or pointer, or endless recursion")
-            }
             Ending::Killed(signal) => return Some((Re, format!("was killed by {signal}"))),
         };
         Some((verdict, cause.to_owned()))
@@ -68,8 +65,8 @@ mod tests {
     #[test]
     fn right_answers_do_not_excuse_a_bad_ending() {
         let verdict = |ending, surplus_lines| {
-            let (cpu, idle, stdout, stderr) = Default::default();
-            Run { ending, cpu, idle, stdout, stderr }
+            let (was_seen_reading, cpu, idle, stdout, stderr) = Default::default();
+            Run { ending, was_seen_reading, cpu, idle, stdout, stderr }
                 .mishap(surplus_lines)
                 .map(|(verdict, _)| verdict)
         };

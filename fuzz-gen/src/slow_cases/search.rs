@@ -97,7 +97,7 @@ fn answer(case: &Case) -> Option<bool> {
     Engine::Auto.solve(case, &Budget::unlimited().with_work_limit(WORK_TO_DECIDE)).decided()
 }
 
-fn distinct(cases: impl Iterator<Item = Case>, count: usize) -> Vec<Case> {
+pub(super) fn distinct(cases: impl Iterator<Item = Case>, count: usize) -> Vec<Case> {
     let mut seen = std::collections::HashSet::new();
     cases.filter(|case| seen.insert(case.clone())).take(count).collect()
 }
@@ -136,7 +136,7 @@ fn climb(
     best
 }
 
-fn hopeless_side(sides: &RangeInclusive<usize>) -> usize {
+pub(super) fn hopeless_side(sides: &RangeInclusive<usize>) -> usize {
     HOPELESS_SIDE.clamp(*sides.start(), *sides.end())
 }
 

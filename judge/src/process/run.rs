@@ -9,16 +9,36 @@ pub(crate) struct Allowance {
     /// Bytes resident. Address space is not limited: the JVM and AddressSanitizer reserve far more
     /// than they touch.
     pub(crate) memory: u64,
+    #[cfg_attr(windows, expect(dead_code, reason = "there the executable itself holds it"))]
     pub(crate) stack: u64,
     /// Bytes of standard output.
     pub(crate) output: usize,
+    /// Bytes kept from each end of standard error. Compilers put the cause first, and Python last.
+    pub(crate) kept_errors: usize,
+}
+
+/// What a running child and its descendants have used.
+#[derive(Default)]
+pub(crate) struct Usage {
+    pub(crate) cpu: Duration,
+    pub(crate) memory: u64,
+    /// Whether some thread is running, or waiting for a core or a disk.
+    pub(crate) busy: bool,
+}
+
+/// How a child ended by itself.
+pub(crate) struct Exit {
+    pub(crate) ending: Ending,
+    pub(crate) cpu: Duration,
+    /// In bytes.
+    pub(crate) peak_memory: u64,
 }
 
 /// Why a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Exited(i32),
-    /// By the signal with this name.
+    /// By this signal or exception.
     Killed(String),
     OutOfTime,
     /// It slept or waited for too long.
@@ -31,6 +51,7 @@ pub(crate) enum Ending {
 #[derive(Debug)]
 pub struct Run {
     pub(crate) ending: Ending,
+    pub(crate) was_seen_reading: bool,
     /// Its own and its children's.
     pub cpu: Duration,
     /// Wall time spent neither running nor waiting for a core.

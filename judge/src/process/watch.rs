@@ -3,22 +3,18 @@
 //! Time that the child spends waiting for a core counts toward no limit, so a busy machine cannot
 //! make it time out.
 
-use std::io::{Seek, Write};
-use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use nix::sys::signal::Signal;
-use nix::unistd::Pid;
 
-use super::child::{Child, Exit};
+use super::platform::Child;
+use super::run::{Allowance, Ending, Exit, Run, Usage};
 use super::streams::Streams;
-use super::{Allowance, Ending, Run, family};
 use crate::limits::Workplace;
 
-const MILLISECONDS_BETWEEN_LOOKS: u8 = 10;
+const MILLISECONDS_BETWEEN_LOOKS: u16 = 10;
 
 /// A longer gap between two looks means that we were not running ourselves.
 const LONGEST_GAP: Duration = Duration::from_millis(50);
@@ -26,36 +22,29 @@ const LONGEST_GAP: Duration = Duration::from_millis(50);
 /// A child may be idle for twice its CPU allowance, but for no more than this beyond it.
 const MOST_EXTRA_IDLING: Duration = Duration::from_secs(1);
 
-/// More than a pipe holds, in reads. It ends the wait for a writer that could not be killed.
-const MOST_READS_AFTER_THE_END: usize = 64;
-
-/// Runs `command` in `folder`, which also takes its temporary files.
-pub(crate) fn run(
+/// Runs `command`, by default in `folder`, which also takes its temporary files.
+pub(super) fn watch(
     mut command: Command,
     Workplace { folder, stop }: Workplace<'_>,
-    input: &[u8],
     allowance: Allowance,
 ) -> Result<Run> {
-    // A file, as on a judge: nobody waits for a program that does not read it.
-    let mut stdin = tempfile::tempfile().context("cannot make a temporary file")?;
-    stdin.write_all(input).and_then(|()| stdin.rewind()).context("cannot write an input file")?;
-    command.stdin(stdin).current_dir(folder).env("TMPDIR", folder).env("PWD", folder);
-    let mut streams = Streams::attach(&mut command)?;
+    if command.get_current_dir().is_none() {
+        command.current_dir(folder).env("PWD", folder);
+    }
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder))).env("ONLINE_JUDGE", "true");
+    let mut streams = Streams::attach(&mut command, allowance.kept_errors)?;
     let name = command.get_program().to_owned();
     let child = Child::spawn(command, allowance)
         .with_context(|| format!("cannot run `{}`", name.display()))?;
     let mut watch = Watch { allowance, stop, cpu: Duration::ZERO, idle: Duration::ZERO };
     let mut ending = watch.until_the_end(child, &mut streams)?;
-    for _ in 0..MOST_READS_AFTER_THE_END {
-        if !streams.pump(0)? {
-            break;
-        }
-    }
+    streams.drain()?;
     if streams.stdout.len() > allowance.output {
         ending = Ending::TooMuchOutput;
     }
     let stderr = String::from_utf8_lossy(&streams.stderr).into_owned();
-    Ok(Run { ending, cpu: watch.cpu, idle: watch.idle, stdout: streams.stdout, stderr })
+    let Watch { cpu, idle, .. } = watch;
+    Ok(Run { ending, was_seen_reading: false, cpu, idle, stdout: streams.stdout, stderr })
 }
 
 struct Watch {
@@ -78,8 +67,8 @@ impl Watch {
                 streams.pump(MILLISECONDS_BETWEEN_LOOKS)?;
             }
             ensure!(!self.stop.load(Ordering::Relaxed), "interrupted");
-            if let Some(exit) = child.try_wait().context("cannot wait for the program")? {
-                return Ok(self.ending_of(&exit));
+            if let Some(exit) = child.try_wait().context("cannot run the program")? {
+                return Ok(self.ending_of(exit));
             }
             if streams.stdout.len() > self.allowance.output {
                 return Ok(Ending::TooMuchOutput);
@@ -87,7 +76,7 @@ impl Watch {
             let gap = last_look.elapsed();
             if gap >= between_looks {
                 last_look += gap;
-                if let Some(ending) = self.look(child.pid, gap.min(LONGEST_GAP)) {
+                if let Some(ending) = self.look(&child.usage(), gap.min(LONGEST_GAP)) {
                     return Ok(ending);
                 }
             }
@@ -95,8 +84,8 @@ impl Watch {
     }
 
     /// The limit that the running child has passed, if any.
-    fn look(&mut self, pid: Pid, gap: Duration) -> Option<Ending> {
-        let (usage, allowed) = (family::usage(pid), self.allowance);
+    fn look(&mut self, usage: &Usage, gap: Duration) -> Option<Ending> {
+        let allowed = self.allowance;
         self.cpu = usage.cpu;
         if !usage.busy {
             self.idle += gap;
@@ -111,22 +100,15 @@ impl Watch {
         .find_map(|(passed, ending)| passed.then_some(ending))
     }
 
-    fn ending_of(&mut self, exit: &Exit) -> Ending {
+    fn ending_of(&mut self, exit: Exit) -> Ending {
         self.cpu = self.cpu.max(exit.cpu);
-        // A peak that is no higher than our own may be ours.
-        if exit.peak_memory > self.allowance.memory
-            && family::peak_memory(Pid::this()).is_none_or(|ours| exit.peak_memory > ours)
+        if exit.peak_memory > self.allowance.memory && !Child::may_have_inherited(exit.peak_memory)
         {
-            return Ending::OutOfMemory;
-        }
-        if self.cpu > self.allowance.cpu {
-            return Ending::OutOfTime;
-        }
-        match exit.status.signal().map(|number| (number, Signal::try_from(number))) {
-            None => Ending::Exited(exit.status.code().unwrap_or(-1)),
-            Some((_, Ok(Signal::SIGXFSZ))) => Ending::TooMuchOutput,
-            Some((_, Ok(signal))) => Ending::Killed(signal.to_string()),
-            Some((number, Err(_))) => Ending::Killed(format!("signal {number}")),
+            Ending::OutOfMemory
+        } else if self.cpu > self.allowance.cpu {
+            Ending::OutOfTime
+        } else {
+            exit.ending
         }
     }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use mazeproof_fuzz_gen::{GENERATOR_VERSION, Generator};
+use mazeproof_judge::Toolchain;
 
 use super::{console, signals};
 use crate::files::{Document, Target};
@@ -76,6 +77,22 @@ impl JobsFlag {
             || std::thread::available_parallelism().map_or(1, usize::from),
             usize::from,
         )
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct ToolchainFlags {
+    /// The compiler or interpreter [default: CC or CXX for C and C++, else the usual one]
+    #[arg(long, value_name = "PATH")]
+    compiler: Option<PathBuf>,
+    /// More flags for it, such as '-std=c++20 -Iinclude'; they follow CFLAGS or CXXFLAGS
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
+    flags: Option<String>,
+}
+
+impl ToolchainFlags {
+    pub(super) fn toolchain(&self) -> Toolchain {
+        Toolchain { compiler: self.compiler.clone(), flags: self.flags.clone() }
     }
 }
 

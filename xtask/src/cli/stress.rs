@@ -4,12 +4,12 @@ use std::cell::Cell;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use mazeproof_judge::{Build, Program, ProgramLimits};
 use mazeproof_solver::problem::Statement;
 
 use super::console;
-use super::flags::{JobsFlag, ReportFlags, SeedFlag, parse_seconds, print_result};
+use super::flags::{JobsFlag, ReportFlags, SeedFlag, ToolchainFlags, parse_seconds, print_result};
 use super::format_flag::{ADVICE, FormatFlag};
 use crate::files::Scratch;
 use crate::files::saved::Store;
@@ -32,12 +32,14 @@ const REFERENCE_MEGABYTES: u32 = 2048;
                   The program runs with your rights: its limits contain accidents, not hostile code."
 )]
 pub(super) struct Args {
-    /// A C, C++, Rust, Java or Python source file, or an executable
+    /// A source file in C, C++, Rust, Java, Python, Go, JavaScript or Pascal, or an executable
     #[arg(value_name = "PROGRAM", group = "subject")]
     program: Option<PathBuf>,
     /// A command to run in its place, split into words as a shell would
-    #[arg(long, value_name = "COMMAND", group = "subject")]
+    #[arg(long, value_name = "COMMAND", group = "subject", conflicts_with_all = ["compiler", "flags"])]
     cmd: Option<String>,
+    #[command(flatten)]
+    toolchain: ToolchainFlags,
     #[command(flatten)]
     format: FormatFlag,
     #[command(flatten)]
@@ -45,12 +47,12 @@ pub(super) struct Args {
     /// A program of yours whose output is taken for right, in place of our answers
     #[arg(long, value_name = "PROGRAM")]
     reference: Option<PathBuf>,
-    /// CPU time for one case [default: the statement's; twice that for Java, and five times for
-    /// Python and with --sanitize]
+    /// CPU time for one case [default: the statement's; twice that for Java and Go, and five times
+    /// for Python, JavaScript and with --sanitize]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
     /// Resident memory; the stack may take most of it [default: the statement's; at least 256 for
-    /// Java, Python and --cmd]
+    /// Java, Python, Go, JavaScript and --cmd]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
     /// Build C and C++ with AddressSanitizer and UBSan
@@ -72,7 +74,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    ensure!(cfg!(unix), "stress needs Linux or another Unix; on Windows, use WSL");
     let (statement, seed) = (args.format.or_bone()?, args.seed.or_random());
     if args.reference.is_none() {
         ensure_answerable(&statement)?;
@@ -104,7 +105,8 @@ pub(super) fn run(args: Args) -> Result<Status> {
         ));
     }
     // A failure is shown even if it cannot be saved.
-    let saved = outcome.failure.as_ref().map(|failure| save(failure, &statement, seed, &store));
+    let failure = outcome.failure.as_ref().filter(|failure| failure.has_a_counterexample());
+    let saved = failure.map(|failure| save(failure, &statement, seed, &store));
     let saved = saved.transpose();
     let saved_as = saved.as_ref().ok().and_then(Option::as_deref);
     let (diagnosis, program) = (&Diagnosis::of_the_hunt(&outcome), &args.name());
@@ -148,7 +150,7 @@ impl Args {
 }
 
 fn prepare_last_words(args: &Args, statement: &Statement, seed: u64, coverage: &Coverage) {
-    let outcome = HuntResult { coverage: coverage.clone(), ..HuntResult::default() }.interrupted();
+    let outcome = HuntResult::interrupted_after(coverage);
     let (statement, json, program) = (statement.clone(), args.output.json, args.name());
     super::signals::if_stopped_by_force(move || {
         let report = Report {
@@ -191,7 +193,11 @@ impl Built {
         let file = args.program.as_deref().map(ProgramSource::File);
         let source = args.cmd.as_deref().map(ProgramSource::Command).or(file);
         Ok(Self {
-            program: judging::build(source.context("no program is given")?, limits)?,
+            program: judging::build_with(
+                source.context("no program is given")?,
+                &args.toolchain.toolchain(),
+                limits,
+            )?,
             reference,
         })
     }
@@ -215,8 +221,7 @@ fn examine(
     store: &Store,
 ) -> Result<HuntResult> {
     if let Build::Failed { message, hints } = &built.program.0 {
-        let (compile_error, warnings) = (Some(message.clone()), hints.clone());
-        return Ok(HuntResult { compile_error, warnings, ..HuntResult::default() });
+        return Ok(HuntResult::not_built(message, hints));
     }
     console::ProgressLine.begin("cases", None);
     let shown = Cell::new(0);

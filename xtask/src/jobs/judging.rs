@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use mazeproof_judge::{Build, JudgeVerdict, Program, ProgramLimits, Run, Workplace};
+use mazeproof_judge::{Build, JudgeVerdict, Program, ProgramLimits, Run, Toolchain, Workplace};
 use mazeproof_solver::problem::{Ask, Problem, Statement, Value};
 
 use super::marking::Marks;
@@ -31,13 +31,26 @@ pub(crate) fn stated_limits(statement: &Statement) -> ProgramLimits {
 
 /// The program can be run for as long as the folder is kept.
 pub(crate) fn build(source: ProgramSource<'_>, limits: ProgramLimits) -> Result<(Build, Scratch)> {
+    build_with(source, &Toolchain::default(), limits)
+}
+
+/// The same, with the user's compiler and flags.
+pub(crate) fn build_with(
+    source: ProgramSource<'_>,
+    toolchain: &Toolchain,
+    limits: ProgramLimits,
+) -> Result<(Build, Scratch)> {
     let scratch = Scratch::new()?;
-    let place = Workplace { folder: scratch.path(), stop: &interrupt::STOP };
+    let place = workplace(&scratch);
     let build = match source {
-        ProgramSource::File(path) => Program::build(path, limits, place)?,
+        ProgramSource::File(path) => Program::build(path, toolchain, limits, place)?,
         ProgramSource::Command(line) => Build::Ready(Program::from_command(line, limits, place)?),
     };
     Ok((build, scratch))
+}
+
+pub(crate) fn workplace(scratch: &Scratch) -> Workplace<'_> {
+    Workplace { folder: scratch.path(), stop: &interrupt::STOP }
 }
 
 /// One program on trial under one statement.

@@ -4,6 +4,10 @@ use mazeproof_solver::problem::{Ask, Flaw, Marking, Problem, Statement, Value};
 
 use crate::oracle::route_cost;
 
+/// The fault of an output whose form is right.
+pub(crate) const WRONG_ANSWER: &str = "gave the wrong answer";
+pub(crate) const MORE_LINES: &str = "printed more lines than the answers take";
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Marks {
     /// What is wrong, in words that follow "the program".
@@ -58,10 +62,8 @@ impl Marks {
                 Some(format!("did not keep to the statement's form on line {line} of its output"))
             }
             Some(Flaw::BadRoute(cause)) => Some(format!("printed a wrong route: {cause}")),
-            _ if surplus_line.is_some() => {
-                Some("printed more lines than there are cases".to_owned())
-            }
-            Some(_) => Some("gave the wrong answer".to_owned()),
+            _ if surplus_line.is_some() => Some(MORE_LINES.to_owned()),
+            Some(_) => Some(WRONG_ANSWER.to_owned()),
             None => None,
         };
         let is_lost = matches!(flawed, Some((_, Flaw::Missing | Flaw::Unreadable { .. })));

@@ -7,7 +7,12 @@ use std::process::Command;
 /// `MAZEPROOF_TEST_ALL`, which makes that a failure.
 pub fn lacks(tools: &[&str]) -> bool {
     let runs = |tool: &str| {
-        let version = if tool.starts_with("java") { "-version" } else { "--version" };
+        let version = match tool {
+            "java" | "javac" => "-version",
+            "go" => "version",
+            "fpc" => "-iV",
+            _ => "--version",
+        };
         Command::new(tool).arg(version).output().is_ok_and(|output| output.status.success())
     };
     let Some(missing) = tools.iter().find(|tool| !runs(tool)) else { return false };

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use mazeproof_judge::JudgeVerdict;
-use mazeproof_solver::problem::Value;
+use mazeproof_solver::problem::{Problem, Statement, Value};
 
 use super::plan::Plan;
 use super::trial::{Attempt, problems_of, values_of};
@@ -39,6 +39,10 @@ pub(super) fn warnings(judge: Judge<'_>, seed: u64) -> Result<Vec<String>> {
         (text.replace('\n', "\r\n"), "lines end in CRLF".to_owned()),
         (text.replace('\n', " \n"), "lines have trailing spaces".to_owned()),
         (
+            with_blank_lines(statement, &problems_of(&file)),
+            "blank lines stand between the cases".to_owned(),
+        ),
+        (
             text[..text.len() - closing.len()].to_owned(),
             format!("the terminator `{}` is missing", closing.trim_end()),
         ),
@@ -54,4 +58,17 @@ pub(super) fn warnings(judge: Judge<'_>, seed: u64) -> Result<Vec<String>> {
         }
     }
     Ok(warnings)
+}
+
+/// The strict text, if a file holds one case or the statement has blank lines of its own.
+fn with_blank_lines(statement: &Statement, problems: &[Problem]) -> String {
+    let (strict, mut text) = (statement.write(problems), statement.opening(problems.len()));
+    if problems.len() == 1 || strict.contains("\n\n") {
+        return strict;
+    }
+    for (index, problem) in problems.iter().enumerate() {
+        text += if index > 0 { "\n" } else { "" };
+        statement.write_case(index, problem, &mut text);
+    }
+    text + &statement.closing()
 }

@@ -1,17 +1,23 @@
 //! Hunts for a file that a program gets wrong: plan, run, shrink, certify, name the bug.
 
+mod confirm;
 mod coverage;
 mod failure;
 mod feeder;
 mod leniency;
+mod near_miss;
 mod obstacle;
 mod pace;
 mod plan;
 pub(crate) mod probes;
 mod reduce;
 mod result;
+mod same_answer;
 mod saved;
 mod settings;
+mod shrinking;
+mod slowness;
+mod source_clues;
 mod stages;
 mod suspects;
 pub(crate) mod trial;
@@ -21,6 +27,7 @@ pub(crate) use coverage::Coverage;
 pub(crate) use failure::Failure;
 pub(crate) use obstacle::Obstacle;
 pub(crate) use result::HuntResult;
+pub(crate) use same_answer::SameAnswer;
 pub(crate) use saved::save;
 pub(crate) use settings::{DEFAULT_DURATION, Settings};
 pub(crate) use whole::{hunt, stress};

@@ -2,7 +2,7 @@
 
 use mazeproof_fuzz_gen::{
     Backtracker, Dice, ProblemGenerator, count_every_problem, every_problem, extreme_problems,
-    size_and_time, slow_cases, slow_yes_cases, telling_problems,
+    hopeless_cases, size_and_time, slow_cases, slow_yes_cases, telling_problems,
 };
 use mazeproof_solver::Budget;
 use mazeproof_solver::format::Format;
@@ -196,6 +196,11 @@ impl<'a> Plan<'a> {
             extreme_problems(self.judge.statement, self.seed)
                 .map(move |problem| move || self.answered([problem], "extremes")),
         )
+    }
+
+    /// Open mazes in which a DFS without the cell count or the parity test tries every path.
+    pub(super) fn hopeless(&self) -> Vec<Trial> {
+        self.answered(hopeless_cases(self.judge.statement), "slow-for-dfs")
     }
 
     /// Cases with a path that a plain DFS finds late.

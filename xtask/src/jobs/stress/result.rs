@@ -2,9 +2,11 @@
 
 use mazeproof_fuzz_gen::Fault;
 use mazeproof_judge::JudgeVerdict;
+use mazeproof_solver::problem::Value;
 
 use super::pace::FEW_CASES;
-use super::{Coverage, Failure};
+use super::trial::Attempt;
+use super::{Coverage, Failure, SameAnswer};
 use crate::jobs::suspect_line::SuspectLine;
 use crate::status::Status;
 
@@ -17,6 +19,15 @@ pub(crate) struct HuntResult {
     pub(crate) suspects: Vec<Fault>,
     /// Lines that a run itself points at, such as that of a crash.
     pub(crate) lines: Vec<SuspectLine>,
+    /// The compiler, its flags and the stand-ins.
+    pub(crate) built_with: Option<String>,
+    /// Sentences on why the program fails.
+    pub(crate) explanations: Vec<String>,
+    /// Whether the failing file passes when the program is built at `-O0`.
+    pub(crate) passes_unoptimised: bool,
+    pub(crate) same_answer: Option<SameAnswer>,
+    /// The slowest case that passed, if it was slow enough to be worth a word.
+    pub(super) slowest: Option<Attempt>,
     pub(crate) warnings: Vec<String>,
     pub(crate) coverage: Coverage,
     /// Saved failures that were run again; their cases are in no other count.
@@ -29,6 +40,19 @@ pub(crate) struct HuntResult {
 }
 
 impl HuntResult {
+    pub(crate) fn not_built(message: &str, hints: &[String]) -> Self {
+        Self {
+            compile_error: Some(message.to_owned()),
+            warnings: hints.to_vec(),
+            ..Self::default()
+        }
+    }
+
+    /// What is known of a hunt that a signal has ended.
+    pub(crate) fn interrupted_after(coverage: &Coverage) -> Self {
+        Self { coverage: coverage.clone(), ..Self::default() }.interrupted()
+    }
+
     /// Nothing if the hunt stayed undecided.
     pub(crate) fn verdict(&self) -> Option<JudgeVerdict> {
         match (&self.compile_error, &self.failure) {
@@ -43,7 +67,14 @@ impl HuntResult {
         let is_malformed = |failure: &Failure| {
             failure.judgement.marks.is_malformed && self.coverage.cases <= FEW_CASES as u64
         };
-        self.failure.as_ref().is_some_and(|failure| !self.has_passed || is_malformed(failure))
+        // It cannot be for another problem if it gives answers in this one's words, or passes at -O0.
+        let is_unexplained = |failure: &&Failure| {
+            let mut said = failure.judgement.marks.said.iter().flatten();
+            let has_our_words = said.any(|value| matches!(value, Value::Yes | Value::No));
+            failure.has_a_counterexample() && !has_our_words && !self.passes_unoptimised
+        };
+        let failure = self.failure.as_ref().filter(is_unexplained);
+        failure.is_some_and(|failure| !self.has_passed || is_malformed(failure))
     }
 
     pub(crate) fn status(&self) -> Status {

@@ -18,6 +18,7 @@ const SMALLEST_END: f64 = 0.15;
 const FAMILIES_END: f64 = 0.42;
 const COMBINATIONS_END: f64 = 0.52;
 const EXTREMES_END: f64 = 0.66;
+const HOPELESS_END: f64 = 0.75;
 const POSTPONED_END: f64 = 0.80;
 
 /// The same where a hunt begins with the telling cases. A slow program may get to no others than
@@ -77,12 +78,16 @@ impl Hunt<'_> {
             self.stage(plan.every_size_and_time(), LATE_FAMILIES_END)?;
             VecDeque::new()
         };
+        self.feeder.each_alone(plan.hopeless(), HOPELESS_END)?;
         let mut postponed = self.feeder.searched(SLOWEST_END, |budget| plan.slow_yes(budget));
         postponed.extend(self.interleaved_with(ordinary));
         self.feeder.expect_costlier_cases();
         self.feeder.feed(&mut postponed, POSTPONED_END, true)?;
         let slowest = self.feeder.searched(SEARCH_END, |budget| plan.slowest(budget));
-        self.feeder.finish_with(slowest)
+        self.feeder.each_alone(slowest, SLOWEST_END)?;
+        self.feeder.climb()?;
+        self.feeder.finish();
+        Continue(())
     }
 
     /// The postponed cases and `others` by turns, so that time runs out on both alike.

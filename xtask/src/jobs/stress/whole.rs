@@ -1,14 +1,21 @@
 //! A hunt from beginning to end: the saved failures, the new cases, and the explanation.
 
 use anyhow::Result;
+use mazeproof_judge::JudgeVerdict;
 use mazeproof_solver::problem::Problem;
 
-use super::{Coverage, HuntResult, Settings, leniency, saved, stages, suspects};
+use super::source_clues::Clues;
+use super::trial::Trial;
+use super::{
+    Coverage, Failure, HuntResult, Settings, leniency, same_answer, saved, slowness, stages,
+    suspects,
+};
 use crate::files::saved::Store;
 use crate::interrupt;
 use crate::jobs::judging::Judge;
 
-const TIME_RAN_OUT: &str = "time ran out before the planned cases did, so the hunt is incomplete; --duration gives it more";
+const TIME_RAN_OUT: &str =
+    "time ran out before all the planned cases were tried; --duration gives it more";
 
 /// Tries the files in `replays`, then new cases, and shrinks the first failure. Prints and saves
 /// nothing, and names no suspects. An interruption gives an undecided outcome.
@@ -36,14 +43,42 @@ pub(crate) fn stress(
     if outcome.coverage.cut_short && outcome.failure.is_none() {
         outcome.warn(TIME_RAN_OUT.to_owned());
     }
-    let explained = match &outcome.failure {
+    outcome.built_with = judge.program.built_with();
+    outcome.warnings.splice(..0, judge.program.caveat());
+    let explained = match outcome.failure.take() {
         Some(failure) => {
-            suspects::of(failure, judge, settings.seed).map(|found| outcome.suspects = found)
+            let explained = explain(&failure, judge, settings.seed, &mut outcome);
+            outcome.failure = Some(failure);
+            explained
         }
         None if outcome.undecided => Ok(()),
-        None => leniency::warnings(judge, settings.seed).map(|more| outcome.warnings.extend(more)),
+        None => add_warnings(judge, settings.seed, &mut outcome),
     };
     unless_interrupted(explained, outcome)
+}
+
+fn explain(failure: &Failure, judge: Judge<'_>, seed: u64, outcome: &mut HuntResult) -> Result<()> {
+    Clues::of(failure, judge)?.add_to(outcome, judge);
+    if failure.never_reads {
+        return Ok(());
+    }
+    if failure.judgement.verdict == JudgeVerdict::Tle
+        && let Some([trial]) = Trial::file(judge, &failure.problems).as_deref()
+    {
+        outcome.explanations.extend(slowness::of_a_time_out(judge, trial, &failure.judgement)?);
+    }
+    outcome.same_answer = same_answer::of(failure, judge, seed)?;
+    outcome.suspects = suspects::of(failure, judge, seed)?;
+    Ok(())
+}
+
+/// What could still go wrong on a judge, for a program that has passed.
+fn add_warnings(judge: Judge<'_>, seed: u64, outcome: &mut HuntResult) -> Result<()> {
+    if let Some(slowest) = &outcome.slowest {
+        outcome.warnings.extend(slowness::within_the_limit(judge, slowest)?);
+    }
+    outcome.warnings.extend(leniency::warnings(judge, seed)?);
+    Ok(())
 }
 
 fn unless_interrupted(ended: Result<()>, outcome: HuntResult) -> Result<HuntResult> {

@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Report;
-use super::wording::excerpt;
+use super::wording::{excerpt, what_went_wrong};
+use crate::jobs::stress::Failure;
 
 impl Report<'_> {
     pub(crate) fn json(&self) -> impl Serialize {
@@ -25,16 +26,24 @@ impl Report<'_> {
             "suspects": outcome.suspects.iter().map(|fault| fault.name()).collect::<Vec<_>>(),
             "lines": self.diagnosis.lines,
             "patch": self.diagnosis.patch,
+            "built_with": outcome.built_with,
             "warnings": outcome.warnings,
             "message": outcome.compile_error,
         });
         let failure = outcome.failure.as_ref().map(|failure| {
             json!({
-                "input": self.statement.write(&failure.problems),
-                "expected": failure.expected,
+                "message": message(failure),
+                "explanations": self.explanations(failure),
+                "read_input": !failure.never_reads,
                 "printed": excerpt(&failure.judgement.stdout),
                 "stderr": failure.judgement.stderr,
-                "message": format!("the program {}", failure.judgement.cause),
+            })
+        });
+        let counterexample = outcome.failure.as_ref().filter(|it| it.has_a_counterexample());
+        let counterexample = counterexample.map(|failure| {
+            json!({
+                "input": self.statement.write(&failure.problems),
+                "expected": failure.expected,
                 "case": failure.culprit().map(|case| case + 1),
                 "fails_alone": failure.fails_alone,
                 "repeats": failure.repeats,
@@ -42,7 +51,18 @@ impl Report<'_> {
                 "saved": self.saved_as.map(|path| path.to_string_lossy()),
             })
         });
-        let objects = [run].into_iter().chain(failure).filter_map(|part| part.as_object().cloned());
+        let parts = [run].into_iter().chain(failure).chain(counterexample);
+        let objects = parts.filter_map(|part| part.as_object().cloned());
         objects.flatten().filter(|(_, value)| !value.is_null()).collect::<serde_json::Map<_, _>>()
+    }
+}
+
+/// For a program that never read its input, also what it did instead.
+fn message(failure: &Failure) -> String {
+    let headline = what_went_wrong(failure);
+    if failure.never_reads {
+        format!("{headline}, and {}", failure.judgement.cause)
+    } else {
+        headline
     }
 }

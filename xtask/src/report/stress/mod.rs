@@ -3,6 +3,7 @@
 mod diagnosis;
 mod json;
 mod page;
+mod reasons;
 mod text;
 mod wording;
 

@@ -1,7 +1,8 @@
 //! The report as one page.
 
 use super::Report;
-use super::wording::{drawn_cases, excerpt, reason, route};
+use super::reasons::{drawn_cases, reason, route};
+use super::wording::excerpt;
 use crate::jobs::stress::{Coverage, Failure};
 use crate::report::page::Page;
 use crate::report::svg::Picture;
@@ -10,7 +11,7 @@ impl Report<'_> {
     pub(crate) fn page(&self) -> String {
         let outcome = self.outcome;
         let mut page =
-            Page::new("mazeproof stress", &format!("{} {}", self.verdict(), self.headline()));
+            Page::new("mazeproof stress", &format!("{}: {}", self.verdict(), self.headline()));
         page.paragraph(&format!(
             "Program {}, format {}, seed {}.",
             self.program,
@@ -36,6 +37,7 @@ impl Report<'_> {
     }
 
     fn add_failure(&self, page: &mut Page, failure: &Failure) {
+        self.explanations(failure).iter().for_each(|sentence| page.paragraph(sentence));
         for case in drawn_cases(failure) {
             page.picture(&Picture {
                 problem: &failure.problems[case],

@@ -1,31 +1,35 @@
 //! The sentences that the text and the page share.
 
-use mazeproof_solver::problem::{Ask, Place, Value};
+use mazeproof_solver::problem::Ask;
 
 use super::Report;
-use crate::jobs::stress::{Failure, Obstacle};
+use crate::jobs::marking::{MORE_LINES, WRONG_ANSWER};
+use crate::jobs::stress::{Failure, SameAnswer};
 use crate::report::text::{counted, grouped};
-use crate::report::values::word;
+use crate::report::values::{in_brief, word};
 
 const MOST_LINES: usize = 40;
 const LONGEST_LINE: usize = 200;
 
-/// Only so many cases of a file are drawn, from its end.
-const MOST_DRAWN: usize = 4;
+const OUT_OF_STEP: &str = "A line too many puts the answers out of step with the cases. Look for \
+                           debug output, or for an answer that is printed inside the search.";
+
+const PASSES_UNOPTIMISED: &str = "It passes this input at -O0. That points to undefined behaviour, \
+                                  which a judge's optimiser exposes.";
 
 impl Report<'_> {
     pub(super) fn verdict(&self) -> String {
         self.outcome.verdict().map_or("UNKNOWN".to_owned(), |verdict| verdict.to_string())
     }
 
-    /// What follows the verdict.
+    /// What went wrong, if anything did. It follows the verdict and a colon.
     pub(super) fn headline(&self) -> String {
         let (outcome, coverage) = (self.outcome, &self.outcome.coverage);
         let cases = counted(coverage.cases, "case");
         match &outcome.failure {
-            _ if outcome.compile_error.is_some() => "because the program does not build".to_owned(),
-            Some(failure) => place(failure),
-            None if outcome.undecided => format!("after {cases}"),
+            _ if outcome.compile_error.is_some() => "the program does not build".to_owned(),
+            Some(failure) => what_went_wrong(failure),
+            None if outcome.undecided => format!("no verdict after {cases}"),
             None => {
                 let [yes, no] = [true, false].map(|yes| word(self.statement, yes));
                 let answers = match (yes.zip(no), grouped(coverage.yes), grouped(coverage.no)) {
@@ -36,7 +40,7 @@ impl Report<'_> {
                     (None, ..) if coverage.no == 0 => String::new(),
                     (None, _, noes) => format!(" ({noes} of them with no way to the goal)"),
                 };
-                format!("on {cases}{answers}. This is no proof that the program is right.")
+                format!("passed {cases}{answers}. This is no proof that the program is right.")
             }
         }
     }
@@ -44,22 +48,51 @@ impl Report<'_> {
     /// The input, the expected output and the program's two streams, each under its label.
     pub(super) fn listings(&self, failure: &Failure) -> Vec<(&'static str, String)> {
         let judgement = &failure.judgement;
-        let printed = if judgement.stdout.is_empty() { "(nothing)" } else { &judgement.stdout };
+        let is_silent = judgement.stdout.is_empty() && !failure.never_reads;
+        let printed = if is_silent { "(nothing)" } else { &judgement.stdout };
+        let input = self.statement.write(&failure.problems);
         [
-            ("input", &self.statement.write(&failure.problems)[..]),
+            ("input", &input[..]),
             ("expected", &failure.expected),
             ("printed", printed),
             ("standard error", judgement.stderr.trim()),
         ]
         .into_iter()
+        .filter(|&(label, _)| !failure.never_reads || !["input", "expected"].contains(&label))
         .filter(|(_, text)| !text.is_empty())
         .map(|(label, text)| (label, excerpt(text)))
         .collect()
     }
 
-    /// What the program did, whether it always does, and which bug that looks like.
+    /// Where it goes wrong, and why as far as that is known. These follow the headline.
+    pub(super) fn explanations(&self, failure: &Failure) -> Vec<String> {
+        let place = match failure.never_reads {
+            true => {
+                format!("It took nothing from standard input, and {}.", failure.judgement.cause)
+            }
+            false => place(failure),
+        };
+        let habit = self.outcome.same_answer.zip(failure.wrong_value());
+        let habit = habit.map(|(SameAnswer { cases, wrongly }, (problem, said, _))| {
+            format!(
+                "It only ever answered {}: on all of {}, and wrongly on {wrongly} of them.",
+                in_brief(problem, said),
+                counted(cases, "further case")
+            )
+        });
+        let has_extra_lines = failure.judgement.cause.starts_with(MORE_LINES);
+        let extra = has_extra_lines.then(|| OUT_OF_STEP.to_owned());
+        let unoptimised = self.outcome.passes_unoptimised.then(|| PASSES_UNOPTIMISED.to_owned());
+        let known = [Some(place), extra, habit, unoptimised].into_iter().flatten();
+        known.chain(self.outcome.explanations.clone()).collect()
+    }
+
+    /// Whether the program always fails, how sure the answers are, and which bug that looks like.
     pub(super) fn findings(&self, failure: &Failure) -> Vec<String> {
-        let mut lines = vec![format!("The program {}.", failure.judgement.cause)];
+        let mut lines = Vec::new();
+        if failure.never_reads {
+            return lines;
+        }
         if failure.repeats.come_and_go() {
             lines.push(format!(
                 "The failure comes and goes: it came back in {} of {} on this file. Memory that is \
@@ -88,6 +121,7 @@ impl Report<'_> {
     /// How the run went, apart from its verdict.
     pub(super) fn notes(&self) -> Vec<String> {
         let (outcome, mut notes) = (self.outcome, Vec::new());
+        notes.extend(outcome.built_with.as_ref().map(|how| format!("Built with {how}")));
         if outcome.replayed > 0 {
             notes.push(format!("Replayed first: {}", counted(outcome.replayed, "saved failure")));
         }
@@ -101,13 +135,28 @@ impl Report<'_> {
     }
 }
 
+pub(super) fn what_went_wrong(failure: &Failure) -> String {
+    let cause = &failure.judgement.cause;
+    let values = failure.wrong_value().filter(|_| !failure.judgement.marks.is_malformed);
+    let values =
+        values.map(|(problem, said, right)| (in_brief(problem, said), in_brief(problem, right)));
+    match values {
+        _ if failure.never_reads => "the program never read its input".to_owned(),
+        Some((said, right)) if said != right && cause == WRONG_ANSWER => {
+            format!("the program {cause}, {said} instead of {right}")
+        }
+        _ => format!("the program {cause}"),
+    }
+}
+
 fn place(failure: &Failure) -> String {
-    let file = match (failure.problems.len(), failure.culprit()) {
-        (1, _) => return "on this file of one case, which fails alone".to_owned(),
-        (_, Some(case)) => format!("on the {} case of this file", ordinal(case + 1)),
-        (cases, None) => format!("on this file of {cases} cases"),
+    let input = match (failure.problems.len(), failure.culprit()) {
+        (1, _) => return "It fails on this input.".to_owned(),
+        (_, Some(case)) => format!("the {} case of this input", ordinal(case + 1)),
+        (cases, None) => format!("this input of {cases} cases"),
     };
-    if failure.fails_alone == Some(false) { file + "; each case passes alone" } else { file }
+    let alone = if failure.fails_alone == Some(false) { "; each case passes alone" } else { "" };
+    format!("It fails on {input}{alone}.")
 }
 
 fn ordinal(number: usize) -> String {
@@ -119,66 +168,6 @@ fn ordinal(number: usize) -> String {
         _ => "th",
     };
     format!("{number}{suffix}")
-}
-
-/// The cases that are worth a drawing, from 0.
-pub(super) fn drawn_cases(failure: &Failure) -> std::ops::Range<usize> {
-    let end = failure.culprit().map_or(failure.problems.len(), |culprit| culprit + 1);
-    end.saturating_sub(MOST_DRAWN)..end
-}
-
-/// A route that shows the expected answer; empty if there is none.
-pub(super) fn route(failure: &Failure, case: usize) -> &[Place] {
-    failure.answers.get(case).map_or(&[], |answer| &answer.solution.route)
-}
-
-/// Why a case has its expected answer.
-pub(super) fn reason(failure: &Failure, case: usize) -> String {
-    let (problem, route) = (&failure.problems[case], route(failure, case));
-    let Some(answer) = failure.answers.get(case) else { return format!("case {}", case + 1) };
-    let rules = problem.statement().rules();
-    let steps =
-        rules.plain_question().map(|(_, steps)| steps.map_or(0, |it| it.of(problem.numbers())));
-    let why = match (&answer.solution.value, answer.obstacle, steps) {
-        (_, Some(obstacle), Some(steps)) => why_no_path(obstacle, steps.unsigned_abs() as usize),
-        (Value::Yes, _, Some(_)) if !route.is_empty() => {
-            format!("this path has {}", moves(route.len() - 1))
-        }
-        (Value::Yes, ..) => "this route keeps to the rules".to_owned(),
-        (Value::No, ..) if rules.ask == Ask::Fill => "some cell cannot be reached".to_owned(),
-        (Value::No, ..) => "no route keeps to the rules".to_owned(),
-        (Value::Number(number), ..) => match rules.ask {
-            Ask::Least => format!("this route comes to {number}, and none to less"),
-            Ask::Paths(_) => format!("{} can be found", counted(number.unsigned_abs(), "path")),
-            Ask::Area => format!("{} can be reached", counted(number.unsigned_abs(), "cell")),
-            _ => format!("the farthest cell comes to {number}"),
-        },
-        _ => "each entry is the least cost of a route to its cell".to_owned(),
-    };
-    format!("case {}: {why}", case + 1)
-}
-
-fn moves(count: usize) -> String {
-    counted(count as u64, "move")
-}
-
-fn why_no_path(obstacle: Obstacle, steps: usize) -> String {
-    match obstacle {
-        Obstacle::Sealed => "walls cut the start off from the goal".to_owned(),
-        Obstacle::TooFar { shortest } => {
-            format!("the shortest path has {}, more than {steps}", moves(shortest))
-        }
-        Obstacle::Parity => {
-            let parity = if steps % 2 == 1 { "even" } else { "odd" };
-            format!("every path has an {parity} number of moves, so none has {steps}")
-        }
-        Obstacle::TooFewCells { open } => {
-            format!("{} need {} open cells, and there are {open}", moves(steps), steps + 1)
-        }
-        Obstacle::Other => {
-            format!("no path of {} gets there without visiting a cell twice", moves(steps))
-        }
-    }
 }
 
 /// The first lines of `text`, each cut to a length that can be read.

@@ -1,8 +1,8 @@
-//! Building, in each of the five languages.
+//! Building, in the languages that most contestants use.
 
 use serde_json::Value;
 
-use super::{assert_warns, program, text};
+use super::{assert_warns, program, rejected, text};
 use crate::desk::Desk;
 use crate::tools::lacks;
 
@@ -13,18 +13,6 @@ fn accepted(path: &str, flags: &str) -> Value {
         .run(&format!("stress {path} --format {format} --seed 1 --json {flags}"))
         .exits(0)
         .json()
-}
-
-/// The report on a failing `source`, which is saved under `name`.
-fn rejected(name: &str, source: &str, flags: &str) -> Value {
-    let desk = Desk::new();
-    desk.write(name, source);
-    desk.run(&format!(
-        "stress --seed 1 --no-diagnosis --json {flags} -- {}",
-        shell_words::quote(name)
-    ))
-    .exits(1)
-    .json()
 }
 
 #[test]
@@ -44,7 +32,10 @@ fn right_c_and_cpp_programs_are_accepted() {
     if lacks(&["gcc", "g++"]) {
         return;
     }
-    assert_warns(&accepted("bone/textbook_dfs.cpp", ""), "slowest case");
+    assert_warns(
+        &accepted("bone/textbook_dfs.cpp", "--duration 4 --time-limit 10"),
+        "slowest case",
+    );
     assert_warns(&accepted("bone/single_characters.c", "--duration 2"), "CRLF");
     let report = accepted("escape/streams.cpp", "--duration 2 --sanitize");
     assert!(!report["warnings"].to_string().contains("freopen"));
@@ -56,7 +47,7 @@ fn the_usual_traps_are_explained() {
         return;
     }
     for (body, verdict, trap) in [
-        ("char row[9]; gets(row);", "CE", "`gets` was removed"),
+        ("char row[9]; itoa(1, row, 10);", "CE", "only Windows compilers"),
         (r#"freopen("out.txt", "w", stdout); puts("YES");"#, "WA", "freopen"),
         (r#"system("pause");"#, "WA", "only on Windows"),
     ] {

@@ -1,10 +1,13 @@
 //! `stress`.
 #![cfg(unix)]
 
+mod clues;
+mod dialects;
 mod languages;
 mod output;
 mod runaways;
 mod saving;
+mod slowness;
 mod wrong_programs;
 
 use serde_json::Value;
@@ -21,6 +24,18 @@ fn script(desk: &Desk, body: &str, flags: &str) -> Ran {
     let binary = shell_words::quote(env!("CARGO_BIN_EXE_mazeproof"));
     desk.write("my script.sh", format!("solve() {{ {binary} solve \"$@\"; }}\n{body}\n"));
     desk.run(&format!("stress --cmd \"sh 'my script.sh'\" --seed 1 {flags}"))
+}
+
+/// The report on a failing `source`, which is saved under `name`.
+fn rejected(name: &str, source: &str, flags: &str) -> Value {
+    let desk = Desk::new();
+    desk.write(name, source);
+    desk.run(&format!(
+        "stress --seed 1 --no-diagnosis --json {flags} -- {}",
+        shell_words::quote(name)
+    ))
+    .exits(1)
+    .json()
 }
 
 fn text<'a>(report: &'a Value, field: &str) -> &'a str {

@@ -17,10 +17,9 @@ limits = { rows = [1, 500], cols = [1, 500] }
 #[test]
 fn a_right_program_is_accepted_and_told_that_this_is_no_proof() {
     let desk = Desk::new();
-    script(&desk, "solve", "--duration 1 --report r.html")
-        .exits(0)
-        .says("no proof")
-        .says("smallest");
+    let said =
+        script(&desk, "solve", "--duration 1 --report r.html").exits(0).says("no proof").stdout;
+    assert!(said.lines().count() < 8 && !said.contains("smallest"), "{said}");
     assert!(desk.read("r.html").contains("Coverage"));
     assert!(!desk.path("mazeproof-out").exists());
 }
@@ -31,7 +30,8 @@ fn each_way_of_printing_or_exiting_badly_is_found_on_one_case() {
         ("solve; echo NO", "WA", "more lines"),
         ("solve | sed '$d'", "WA", "no line"),
         ("printf 'Enter the maze: '; solve", "WA", "neither verdict"),
-        ("solve | tr A-Z a-z", "WA", "neither verdict"),
+        ("solve | tr A-Z a-z", "WA", "only letter case differs"),
+        ("solve | sed 's/^/ /'", "WA", "only blanks differ"),
         ("printf '\\377\\376\\n'", "WA", "neither verdict"),
         ("exec >&- 2>&-", "WA", "no line"),
         ("solve; exit 7", "RE", "status 7"),
@@ -48,7 +48,7 @@ fn each_way_of_printing_or_exiting_badly_is_found_on_one_case() {
 fn a_program_that_stops_after_one_case_needs_two() {
     script(&Desk::new(), "solve | sed 1q", "")
         .exits(1)
-        .says("WA on the 2nd case of this file; each case passes alone");
+        .says("It fails on the 2nd case of this input; each case passes alone");
 }
 
 #[test]
@@ -65,23 +65,26 @@ fn a_failure_that_comes_and_goes_is_shrunk_and_said_to() {
     let every_fifth_run = "read n < runs; echo $((n + 1)) > runs; [ $((n % 5)) != 3 ] && solve";
     script(&desk, every_fifth_run, "")
         .exits(1)
-        .says("RE on this file of one case")
+        .says("RE: the program exited with status 1")
         .says("comes and goes");
 }
 
 #[test]
 fn breaking_on_an_untidy_file_is_only_a_warning() {
-    let strict = "cat > in; grep -q '[^0-9.XSD]$' in || { grep -q '^0 0 0' in && solve in; }";
+    let strict =
+        "cat > in; grep -q -e '[^0-9.XSD]$' -e '^$' in || { grep -q '^0 0 0' in && solve in; }";
     let report = script(&Desk::new(), strict, "--duration 0.3 --json").exits(0).json();
-    for oddity in ["CRLF", "trailing spaces", "terminator"] {
+    for oddity in ["CRLF", "trailing spaces", "blank lines", "terminator"] {
         assert_warns(&report, oddity);
     }
 }
 
 #[test]
 fn markup_and_escapes_stay_text() {
-    let (desk, body) =
-        (Desk::new(), r"printf '<script>\033[2J\302\233'; printf '</pre><b>\033]0;x\007' >&2");
+    let (desk, body) = (
+        Desk::new(),
+        r"read line; printf '<script>\033[2J\302\233'; printf '</pre><b>\033]0;x\007' >&2",
+    );
     for flags in ["--report r.html", "--json"] {
         let ran = script(&desk, body, flags).exits(1).says("<script>");
         assert!(!(ran.stdout + &ran.stderr).contains(['\x1b', '\x07', '\u{9b}']));

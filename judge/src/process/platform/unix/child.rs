@@ -14,7 +14,8 @@ use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::wait::waitpid;
 use nix::unistd::{Pid, getsid, setsid};
 
-use super::{Allowance, family};
+use super::family;
+use crate::process::run::{Allowance, Ending, Exit, Usage};
 
 /// No file that a child writes may grow past this.
 const LARGEST_FILE: u64 = 256 << 20;
@@ -32,21 +33,14 @@ fn spared() -> MutexGuard<'static, Vec<Pid>> {
 }
 
 /// A running child. Dropping it kills it and its descendants.
-pub(super) struct Child {
-    pub(super) pid: Pid,
+pub(crate) struct Child {
+    pid: Pid,
     reaped: bool,
-}
-
-pub(super) struct Exit {
-    pub(super) status: ExitStatus,
-    pub(super) cpu: Duration,
-    /// In bytes. The kernel counts in what this process held when it forked.
-    pub(super) peak_memory: u64,
 }
 
 impl Child {
     /// Consumes `command`, which closes our copies of the child's ends of its pipes.
-    pub(super) fn spawn(mut command: Command, allowance: Allowance) -> io::Result<Self> {
+    pub(crate) fn spawn(mut command: Command, allowance: Allowance) -> io::Result<Self> {
         // SAFETY: `confine` makes only async-signal-safe system calls, and allocates nothing.
         unsafe { command.pre_exec(move || confine(allowance)) };
         let mut spared = spared();
@@ -55,8 +49,12 @@ impl Child {
         Ok(Self { pid, reaped: false })
     }
 
+    pub(crate) fn usage(&mut self) -> Usage {
+        family::usage(self.pid)
+    }
+
     /// How the child ended, if it has.
-    pub(super) fn try_wait(&mut self) -> io::Result<Option<Exit>> {
+    pub(crate) fn try_wait(&mut self) -> io::Result<Option<Exit>> {
         let (mut status, mut usage) = (0, MaybeUninit::<libc::rusage>::zeroed());
         // SAFETY: both pointers are valid for writes, and all zeros is a valid `rusage`.
         let (ended, usage) = unsafe {
@@ -72,10 +70,27 @@ impl Child {
         };
         let memory_unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
         Ok(Some(Exit {
-            status: ExitStatus::from_raw(status),
+            ending: ending_of(ExitStatus::from_raw(status)),
             cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
             peak_memory: usage.ru_maxrss as u64 * memory_unit,
         }))
+    }
+
+    /// The kernel counts in what this process held when it forked, so a peak may be ours.
+    pub(crate) fn may_have_inherited(peak_memory: u64) -> bool {
+        family::peak_memory(Pid::this()).is_some_and(|ours| peak_memory <= ours)
+    }
+}
+
+fn ending_of(status: ExitStatus) -> Ending {
+    match status.signal().map(|number| (number, Signal::try_from(number))) {
+        None => Ending::Exited(status.code().unwrap_or(-1)),
+        Some((_, Ok(Signal::SIGXFSZ))) => Ending::TooMuchOutput,
+        Some((_, Ok(Signal::SIGSEGV))) => {
+            Ending::Killed("SIGSEGV: a bad index or pointer, or endless recursion".to_owned())
+        }
+        Some((_, Ok(signal))) => Ending::Killed(signal.to_string()),
+        Some((number, Err(_))) => Ending::Killed(format!("signal {number}")),
     }
 }
 
@@ -124,7 +139,11 @@ fn confine(allowance: Allowance) -> io::Result<()> {
         (Resource::RLIMIT_CORE, 0),
     ] {
         let (_, hard) = getrlimit(resource)?;
-        setrlimit(resource, hard.min(wanted as libc::rlim_t), hard)?;
+        match setrlimit(resource, hard.min(wanted as libc::rlim_t), hard) {
+            // macOS may refuse to resize a stack that is in use. What we link has its own size.
+            Err(_) if cfg!(target_os = "macos") && resource == Resource::RLIMIT_STACK => {}
+            result => result?,
+        }
     }
     Ok(())
 }

@@ -1,0 +1,73 @@
+//! Builds Java, whatever its file and its classes are called.
+
+use std::ffi::OsString;
+
+use super::java_names;
+use super::recipe::Recipe;
+use super::stand_ins::{JAVA_25, NEW_MAIN};
+use super::toolchain::{first_installed, locate};
+use super::workshop::{Compiled, Words, Workshop};
+
+const LAUNCHER: &str = "MazeproofLauncher";
+
+/// What contest programs use of all that a compact source file imports unasked.
+const IMPLICIT_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
+                                import java.util.function.*; import java.util.stream.*;";
+
+/// The name, without its extension, that the file needs.
+pub(super) fn file_stem(source: &str) -> String {
+    java_names::public_class(source).unwrap_or("Main".into())
+}
+
+pub(super) fn build(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> {
+    let bytes = workshop.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(workshop.bytes);
+    // Comments in a legacy encoding are common, and every byte is valid in Latin-1.
+    let latin_1 = |_| bytes.iter().copied().map(char::from).collect();
+    let mut source = String::from_utf8(bytes.to_vec()).unwrap_or_else(latin_1);
+    let (stem, classes) = (file_stem(&source), workshop.place.folder.join("classes"));
+    if recipe.uses(&JAVA_25) {
+        if java_names::is_compact(&source) {
+            // On one line, so that the others keep their numbers.
+            let opening = format!("{IMPLICIT_IMPORTS} class {stem} {{");
+            source.insert_str(java_names::end_of_imports(&source), &opening);
+            source += "\n}";
+        }
+        source = source + "\n" + JAVA_25.text;
+    }
+    std::fs::create_dir_all(&classes)?;
+    let mut compiler = recipe.tool();
+    // Without UsePerfData a JVM that is killed leaves no file behind.
+    compiler.args(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en"]);
+    compiler.args(["-nowarn", "-encoding", "UTF-8", "-d"]).arg(&classes);
+    workshop.add_user_flags(&mut compiler, &recipe.user_flags);
+    compiler.arg(workshop.save(&format!("{stem}.java"), source)?);
+    let is_launched = recipe.uses(&NEW_MAIN);
+    if is_launched {
+        compiler.arg(workshop.save(&format!("{LAUNCHER}.java"), NEW_MAIN.text)?);
+    }
+    if let Err(message) = workshop.compile(compiler)? {
+        return Ok(Err(message));
+    }
+    let mut mains = java_names::main_classes(&classes, &stem, !is_launched);
+    mains.retain(|class| class != LAUNCHER);
+    if mains.is_empty() {
+        return Ok(Err("no class has a main method".to_owned()));
+    }
+    // A runtime of another version than the compiler's may refuse the classes.
+    let beside = locate(&recipe.tool.with_file_name("java"));
+    let mut words = vec![beside.map_or_else(|| first_installed(&["java"]), Ok)?.into()];
+    let (heap, stack) = (workshop.megabytes.max(8), (workshop.megabytes / 2).clamp(1, 1024));
+    words.extend(["-cp".into(), classes.into()]);
+    words.extend(["-XX:-UsePerfData", "-XX:+UseSerialGC", "-DONLINE_JUDGE=true"].map(Into::into));
+    words.extend([format!("-Xmx{heap}m"), format!("-Xss{stack}m")].map(OsString::from));
+    words.extend(
+        recipe.user_flags.iter().filter(|&flag| flag == "--enable-preview").map(Into::into),
+    );
+    if is_launched {
+        words.push(LAUNCHER.into());
+    } else {
+        mains.truncate(1);
+    }
+    words.extend(mains.into_iter().map(OsString::from));
+    Ok(Ok(words))
+}

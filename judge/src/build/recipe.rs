@@ -1,0 +1,83 @@
+//! All that decides how a source file is built.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::Result;
+
+use super::dialects::{self, Dialect};
+use super::stand_ins::StandIn;
+use super::toolchain::Toolchain;
+use crate::language::Language;
+
+#[derive(Clone)]
+pub(crate) struct Recipe {
+    pub(crate) language: Language,
+    pub(super) tool: PathBuf,
+    /// Words that come straight after the tool.
+    pub(super) tool_words: Vec<String>,
+    pub(super) user_flags: Vec<String>,
+    /// Nothing for the tool's own default.
+    pub(super) dialect: Option<&'static Dialect>,
+    pub(super) stand_ins: Vec<&'static StandIn>,
+}
+
+impl Recipe {
+    /// As a judge would build, with nothing added.
+    pub(crate) fn plain(language: Language, toolchain: &Toolchain) -> Result<Self> {
+        let ((tool, tool_words), user_flags) =
+            (toolchain.tool(language)?, toolchain.user_flags(language)?);
+        Ok(Self { language, tool, tool_words, user_flags, dialect: None, stand_ins: Vec::new() })
+    }
+
+    pub(super) fn tool(&self) -> Command {
+        let mut command = Command::new(&self.tool);
+        command.args(&self.tool_words);
+        command
+    }
+
+    /// Ours, which come before the user's.
+    pub(super) fn flags(&self) -> Vec<&'static str> {
+        let has_a_version =
+            self.dialect.is_some() || dialects::is_chosen_in(&self.user_flags, self.language);
+        let usual: &[&str] = match self.language {
+            Language::C | Language::Cpp => &["-O2", "-DONLINE_JUDGE"],
+            Language::Rust if has_a_version => &["-O"],
+            Language::Rust => &["-O", "--edition=2021"],
+            Language::Pascal => &["-O2", "-dONLINE_JUDGE"],
+            Language::Go => &["build"],
+            Language::Java | Language::Python | Language::JavaScript => &[],
+        };
+        [usual, self.dialect.map_or(&[], |dialect| dialect.flags)].concat()
+    }
+
+    pub(super) fn uses(&self, stand_in: &StandIn) -> bool {
+        self.stand_ins.iter().any(|used| used.name == stand_in.name)
+    }
+
+    /// The tool with its flags, and the stand-ins.
+    pub(crate) fn description(&self) -> String {
+        let name = self.tool.file_name().unwrap_or_default().to_string_lossy();
+        let words = [&*name].into_iter().chain(self.tool_words.iter().map(String::as_str));
+        let words = words.chain(self.flags()).chain(self.user_flags.iter().map(String::as_str));
+        let command = words.collect::<Vec<_>>().join(" ");
+        self.stand_ins_in_words().map_or(command.clone(), |ours| format!("{command}, and {ours}"))
+    }
+
+    /// What a judge must offer, if that is more than the tool does by itself.
+    pub(crate) fn caveat(&self) -> Option<String> {
+        let dialect = self.dialect.map(|dialect| format!("as {}", dialect.name));
+        let ours = self.stand_ins_in_words().map(|ours| format!("with {ours}"));
+        let needs =
+            dialect.into_iter().chain(ours).reduce(|one, other| format!("{one}, {other}"))?;
+        Some(format!("the program had to be built {needs}; the judge must offer the same"))
+    }
+
+    fn stand_ins_in_words(&self) -> Option<String> {
+        let names: Vec<&str> = self.stand_ins.iter().map(|stand_in| stand_in.name).collect();
+        Some(match names.split_last()? {
+            (only, []) => format!("a stand-in for {only}"),
+            (last, others) => format!("stand-ins for {} and {last}", others.join(", ")),
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! Finds a way to build a source file that some judge would build.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use super::recipe::Recipe;
+use super::workshop::{COMPILER_GAVE_OUT, Compiled, Words, Workshop};
+use super::{c_family, dialects, interpreted, java, messages, native, stand_ins};
+use crate::language::Language;
+
+/// Builds in just the way that `recipe` says. A failure gives the first error.
+pub(crate) fn follow(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> {
+    Ok(attempt(workshop, recipe)?.map_err(|message| shortened(&message, workshop, recipe)))
+}
+
+/// Tries `plain`, then stand-ins, then the language's other versions.
+pub(crate) fn find_a_recipe(workshop: &Workshop<'_>, plain: &Recipe) -> Compiled<(Recipe, Words)> {
+    let (language, mut recipe) = (plain.language, plain.clone());
+    recipe.stand_ins = stand_ins::for_source(&String::from_utf8_lossy(workshop.bytes), language);
+    let mut message = match with_stand_ins(workshop, &mut recipe)? {
+        Ok(words) => return Ok(Ok((recipe, words))),
+        Err(message) => message,
+    };
+    let is_settled = dialects::is_chosen_in(&plain.user_flags, language)
+        || messages::is_final(&message)
+        || message == COMPILER_GAVE_OUT;
+    for dialect in dialects::of(language).iter().filter(|_| !is_settled) {
+        let mut other = Recipe { dialect: Some(dialect), ..recipe.clone() };
+        match with_stand_ins(workshop, &mut other)? {
+            Ok(words) => return Ok(Ok((other, words))),
+            // The version with the fewest errors is the one that the author meant.
+            Err(theirs) => {
+                let is_unknown =
+                    dialect.flags.iter().any(|flag| theirs.contains(&format!("'{flag}'")))
+                        || theirs.contains("argument for `--edition`");
+                let errors = messages::count_errors(&theirs, language);
+                if !is_unknown && (1..messages::count_errors(&message, language)).contains(&errors)
+                {
+                    message = theirs;
+                }
+            }
+        }
+    }
+    ensure_the_tool_works(workshop, plain)?;
+    Ok(Err(shortened(&message, workshop, plain)))
+}
+
+/// The name by which a crash report knows the source file.
+pub(crate) fn name_when_built(path: &Path, source: &str, recipe: &Recipe) -> String {
+    match recipe.language {
+        Language::Java => java::file_stem(source) + ".java",
+        Language::Go => native::GO_FILE.to_owned(),
+        Language::Pascal => native::PASCAL_FILE.to_owned(),
+        Language::JavaScript if recipe.dialect.is_some() => interpreted::MODULE_FILE.to_owned(),
+        _ => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+    }
+}
+
+fn attempt(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> {
+    match recipe.language {
+        Language::C | Language::Cpp => c_family::build(workshop, recipe),
+        Language::Rust => native::rust(workshop, recipe),
+        Language::Go => native::go(workshop, recipe),
+        Language::Pascal => native::pascal(workshop, recipe),
+        Language::Java => java::build(workshop, recipe),
+        Language::Python => interpreted::python(workshop, recipe),
+        Language::JavaScript => interpreted::javascript(workshop, recipe),
+    }
+}
+
+/// Adds to `recipe` for as long as the compiler asks for more. A missing header hides what follows.
+fn with_stand_ins(workshop: &Workshop<'_>, recipe: &mut Recipe) -> Compiled<Words> {
+    let source = String::from_utf8_lossy(workshop.bytes);
+    loop {
+        let built = attempt(workshop, recipe)?;
+        let Err(message) = &built else { return Ok(built) };
+        let mut more = stand_ins::for_message(message, &source, recipe.language);
+        more.retain(|stand_in| !recipe.uses(stand_in));
+        if more.is_empty() {
+            return Ok(built);
+        }
+        recipe.stand_ins.extend(more);
+    }
+}
+
+/// A wrong flag or a missing linker is no fault of the program.
+fn ensure_the_tool_works(workshop: &Workshop<'_>, plain: &Recipe) -> Result<()> {
+    let (name, text) = match plain.language {
+        Language::C | Language::Cpp => ("empty.c", "int main(void) { return 0; }\n"),
+        Language::Rust => ("empty.rs", "fn main() {}"),
+        Language::Go => ("empty.go", "package main\nfunc main() {}"),
+        Language::Pascal => ("empty.pas", "begin end."),
+        Language::Java => ("empty.java", "class A { public static void main(String[] a) {} }"),
+        Language::Python => ("empty.py", ""),
+        Language::JavaScript => ("empty.js", ""),
+    };
+    let source = workshop.save(name, text)?;
+    let empty = Workshop { source: &source, bytes: text.as_bytes(), ..*workshop };
+    if let Err(message) = follow(&empty, plain)? {
+        bail!("`{}` cannot build even an empty program:\n{message}", plain.description());
+    }
+    Ok(())
+}
+
+/// The first error, with the file under the user's name for it and without folders.
+fn shortened(message: &str, workshop: &Workshop<'_>, recipe: &Recipe) -> String {
+    let mut error = messages::first_error(message, recipe.language);
+    for folder in [Some(workshop.place.folder), workshop.source.parent()].into_iter().flatten() {
+        if folder.parent().is_some() {
+            error =
+                error.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "");
+        }
+    }
+    let ours = name_when_built(workshop.source, &String::from_utf8_lossy(workshop.bytes), recipe);
+    error.replace(&ours, &workshop.source.file_name().unwrap_or_default().to_string_lossy())
+}

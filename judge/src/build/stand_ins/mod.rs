@@ -1,0 +1,124 @@
+//! Small files of our own for what only some judges' compilers have. One is used only if the source
+//! or the compiler's message calls for it, so it never hides something of the user's.
+
+use super::java_names;
+use crate::language::Language;
+use crate::words::{bare_code, has, names};
+
+pub(super) struct StandIn {
+    pub(super) name: &'static str,
+    need: Need,
+    pub(super) text: &'static str,
+}
+
+enum Need {
+    /// One of these headers is missing. The text is saved under each name.
+    Header(&'static [&'static str]),
+    /// The compiler stumbles over one of these. The text is included before the source.
+    Name(&'static [&'static str]),
+    /// The source may build without it, and would then go wrong.
+    InC(fn(&str) -> bool),
+    InJava(fn(&str) -> bool),
+    /// The source is of Java 25, and the compiler has refused it.
+    OlderJava,
+}
+
+const fn stand_in(name: &'static str, need: Need, text: &'static str) -> StandIn {
+    StandIn { name, need, text }
+}
+
+/// A launcher for a `main` that is not public and static, or takes no arguments.
+pub(super) const NEW_MAIN: StandIn = stand_in(
+    "Java 25's `main`",
+    Need::InJava(java_names::has_only_a_new_main),
+    include_str!("MazeproofLauncher.java"),
+);
+
+/// The class `IO`, and for a file whose methods stand outside any class, that class.
+pub(super) const JAVA_25: StandIn =
+    stand_in("Java 25's compact source files", Need::OlderJava, include_str!("IO.java"));
+
+const ALL: &[StandIn] = &[
+    stand_in("bits/stdc++.h", Need::Header(&["bits/stdc++.h"]), include_str!("stdc++.h")),
+    stand_in(
+        "iostream.h",
+        Need::Header(&["iostream.h", "fstream.h", "iomanip.h"]),
+        include_str!("iostream.h"),
+    ),
+    stand_in(
+        "stdafx.h",
+        Need::Header(&["stdafx.h", "StdAfx.h", "pch.h", "tchar.h"]),
+        include_str!("stdafx.h"),
+    ),
+    stand_in("conio.h", Need::Header(&["conio.h"]), include_str!("conio.h")),
+    stand_in("malloc.h", Need::Header(&["malloc.h"]), "#include <stdlib.h>\n"),
+    stand_in("`gets`", Need::Name(&["gets", "gets_s"]), include_str!("gets.h")),
+    stand_in(
+        "`scanf_s`",
+        Need::Name(&["scanf_s", "sscanf_s", "fscanf_s", "printf_s"]),
+        include_str!("scanf_s.h"),
+    ),
+    stand_in("`__int64`", Need::Name(&["__int64", "_int64"]), include_str!("int64.h")),
+    stand_in("`%I64d`", Need::InC(has_microsofts_format), include_str!("i64_format.h")),
+    stand_in("`void main`", Need::InC(has_void_main), include_str!("void_main.h")),
+    NEW_MAIN,
+    JAVA_25,
+];
+
+/// The last `main` counts: an earlier one may be switched off by the preprocessor.
+fn has_void_main(source: &str) -> bool {
+    let code = bare_code(source);
+    let words: Vec<&str> = names(&code).collect();
+    let mut mains = words.windows(2).filter(|pair| ["main", "_tmain"].contains(&pair[1]));
+    mains.rfind(|pair| ["void", "int"].contains(&pair[0])).is_some_and(|pair| pair[0] == "void")
+}
+
+fn has_microsofts_format(source: &str) -> bool {
+    let chooses_for_itself = ["_WIN32", "WIN32"].iter().any(|name| has(source, name));
+    let is_in_a_literal =
+        |line: &str| line.split("//").next().is_some_and(|it| it.contains("%I64"));
+    !cfg!(windows) && !chooses_for_itself && source.lines().any(is_in_a_literal)
+}
+
+impl StandIn {
+    pub(super) fn headers(&self) -> &'static [&'static str] {
+        if let Need::Header(names) = self.need { names } else { &[] }
+    }
+}
+
+/// Those that `source` needs from the start.
+pub(super) fn for_source(source: &str, language: Language) -> Vec<&'static StandIn> {
+    let is_needed = |stand_in: &&StandIn| match stand_in.need {
+        Need::InC(shows) => language.is_c_or_cpp() && shows(source),
+        Need::InJava(shows) => language == Language::Java && shows(source),
+        _ => false,
+    };
+    ALL.iter().filter(is_needed).collect()
+}
+
+/// Those that a compiler's `message` about `source` calls for.
+pub(super) fn for_message(
+    message: &str,
+    source: &str,
+    language: Language,
+) -> Vec<&'static StandIn> {
+    let is_missing = |header: &&str| {
+        let forms = [format!(" {header}: No such file"), format!("'{header}' file not found")];
+        forms.iter().any(|form| message.contains(form))
+    };
+    // An unknown type may show only in the line that the compiler quotes.
+    let stumbles_over = |name: &&str| {
+        let mut complaints = message.lines().filter_map(|line| line.split("did you mean").next());
+        complaints.any(|line| has(line, name))
+    };
+    let is_needed = |stand_in: &&StandIn| match stand_in.need {
+        Need::Header(headers) => language.is_c_or_cpp() && headers.iter().any(is_missing),
+        Need::Name(names) => language.is_c_or_cpp() && names.iter().any(stumbles_over),
+        Need::OlderJava => {
+            language == Language::Java
+                && (java_names::is_compact(source) || message.contains("variable IO"))
+        }
+        Need::InC(_) | Need::InJava(_) => false,
+    };
+    ALL.iter().filter(is_needed).collect()
+}

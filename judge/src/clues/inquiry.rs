@@ -1,0 +1,88 @@
+//! Asks the tools about a program that has failed.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::clue::{Clue, Fault};
+use super::{backtrace, sanitizers, warnings};
+use crate::build::{self, Variant};
+use crate::language::Language;
+use crate::limits::Workplace;
+use crate::program::{Program, SANITIZER_COST, Source};
+use crate::traps;
+
+/// The sanitizers take this long to start and to name the lines of a stack.
+const TIME_TO_REPORT: Duration = Duration::from_secs(4);
+const LONGEST_TRACED_RUN: Duration = Duration::from_secs(8);
+const OUTPUT_OF_A_TRACED_RUN: usize = 16 << 20;
+
+/// What the tools for C and C++ have found.
+#[derive(Default)]
+pub struct UndefinedBehaviour {
+    /// What the sanitizers saw, the weightiest first. Empty if the compiler has none.
+    pub sanitized: Vec<Clue>,
+    /// The compiler's warning that may explain the failure.
+    pub warning: Option<Clue>,
+}
+
+impl Source {
+    fn name_when_built(&self) -> String {
+        build::name_when_built(&self.path, &self.text, &self.recipe)
+    }
+}
+
+impl Program {
+    /// The text of a line of the source, without its indentation.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.source.as_ref()?.text.lines().nth(number.checked_sub(1)?).map(str::trim)
+    }
+
+    /// The line that a crashed run names on its standard error.
+    pub fn crash_line(&self, stderr: &str) -> Option<Clue> {
+        let source = self.source.as_ref()?;
+        backtrace::read(stderr, &source.name_when_built(), source.recipe.language)
+    }
+
+    /// Runs a C or C++ program under the sanitizers on `input`, on which it took `cpu`, and asks
+    /// its compiler for warnings.
+    pub fn undefined_behaviour(
+        &self,
+        input: &[u8],
+        cpu: Duration,
+        place: Workplace<'_>,
+    ) -> Result<UndefinedBehaviour> {
+        let Some(source) = self.source.as_ref().filter(|it| it.recipe.language.is_c_or_cpp())
+        else {
+            return Ok(UndefinedBehaviour::default());
+        };
+        let (file, traced) = (source.name_when_built(), self.rebuilt(Variant::Traced, place)?);
+        let time = cpu.saturating_mul(4 * SANITIZER_COST).saturating_add(TIME_TO_REPORT);
+        let run =
+            |traced: &Self| traced.run(input, time.min(LONGEST_TRACED_RUN), OUTPUT_OF_A_TRACED_RUN);
+        let stderr = traced.as_ref().map(run).transpose()?.map(|run| run.stderr);
+        let sanitized = sanitizers::read(&stderr.unwrap_or_default(), &file);
+        // A warning of something that the sanitizers would have seen, and did not, is beside the point.
+        let explains = |warning: &Clue| match (sanitized.first(), warning.fault) {
+            (Some(found), _) => found.agrees_with(warning),
+            (None, Fault::Uninitialised) => true,
+            (None, Fault::MissingReturn) => {
+                traced.is_none() || source.recipe.language == Language::C
+            }
+            (None, Fault::Other) => traced.is_none(),
+        };
+        let message = build::warnings(&self.workshop(source, place), &source.recipe)?;
+        let warning = warnings::read(&message, &file).into_iter().find(explains);
+        Ok(UndefinedBehaviour { sanitized, warning })
+    }
+
+    /// The line that opens a file to read, for a program that [never reads](Self::never_reads).
+    pub fn file_opened(&self, stderr: &str) -> Option<Clue> {
+        let line = traps::line_that_opens_a_file(&self.source.as_ref()?.text)?;
+        let why = "it opens a file here, but a judge gives the cases on standard input: remove \
+                   this, or do it only if ONLINE_JUDGE is not set";
+        // A crash elsewhere may have come before the program got to read.
+        let is_the_cause = self.crash_line(stderr).is_none_or(|crash| crash.line == line);
+        is_the_cause.then(|| Clue::new(line, why.to_owned()))
+    }
+}

@@ -1,0 +1,57 @@
+//! The languages that can be built, and what a judge allows each.
+
+use std::path::Path;
+
+/// The language of a source file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Language {
+    C,
+    Cpp,
+    Rust,
+    Java,
+    Python,
+    Go,
+    JavaScript,
+    Pascal,
+}
+
+impl Language {
+    pub(crate) const EXTENSIONS: &str = ".c, .cpp, .rs, .java, .py, .go, .js or .pas";
+
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?;
+        match extension.to_ascii_lowercase().as_str() {
+            "c" if extension == "c" => Some(Self::C),
+            "c" | "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
+            "rs" => Some(Self::Rust),
+            "java" => Some(Self::Java),
+            "py" => Some(Self::Python),
+            "go" => Some(Self::Go),
+            "js" | "cjs" | "mjs" => Some(Self::JavaScript),
+            "pas" | "pp" | "dpr" | "lpr" => Some(Self::Pascal),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_c_or_cpp(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
+    pub(crate) fn is_interpreted(self) -> bool {
+        matches!(self, Self::Python | Self::JavaScript)
+    }
+
+    pub(crate) fn collects_garbage(self) -> bool {
+        self.is_interpreted() || matches!(self, Self::Java | Self::Go)
+    }
+
+    /// How many times the statement's time limit it gets.
+    pub(crate) fn time_factor(self) -> u32 {
+        match self {
+            Self::Python | Self::JavaScript => 5,
+            Self::Java | Self::Go => 2,
+            Self::C | Self::Cpp | Self::Rust | Self::Pascal => 1,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Cases that run alone, in search of one that passes the time limit.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow::Continue;
+use std::time::Duration;
+
+use mazeproof_fuzz_gen::nudged;
+
+use super::{Feeder, Flow};
+use crate::jobs::stress::trial::{Attempt, Trial};
+
+/// The slowest case is named if it takes this much more than two starts of the program do, or a
+/// fifth of the limit.
+const NOTABLY_SLOW: Duration = Duration::from_millis(20);
+
+/// A climb seldom gains more than this factor, so it is not begun from farther below the limit.
+const MOST_GAIN: u32 = 8;
+
+const MOST_NUDGES: usize = 100;
+const SHARE_FOR_THE_CLIMB: f64 = 0.15;
+
+impl Feeder<'_> {
+    /// Runs the first of `trials`, and the others while this share of the duration lasts.
+    pub(in crate::jobs::stress) fn each_alone(&mut self, trials: Vec<Trial>, end: f64) -> Flow {
+        for (place, trial) in trials.into_iter().enumerate() {
+            if place > 0 && self.is_out_of_time(end) {
+                break;
+            }
+            self.try_file(&[trial])?;
+        }
+        Continue(())
+    }
+
+    /// Changes the slowest case a little at a time, and keeps what makes this program slower. The
+    /// cases depend on the clock and not on the seed alone, so they are not counted.
+    pub(in crate::jobs::stress) fn climb(&mut self) -> Flow {
+        let end = self.began.elapsed() + self.duration.mul_f64(SHARE_FOR_THE_CLIMB);
+        let (least, mut tried) = (self.judge.time_for(1) / MOST_GAIN, HashSet::new());
+        for _ in 0..MOST_NUDGES {
+            let is_promising = |it: &&Attempt| it.judgement.cpu > self.pace.start_up() + least;
+            let slowest = self.slowest.as_ref().filter(is_promising);
+            let Some(slowest) = slowest.filter(|_| self.began.elapsed() < end) else { break };
+            let problem = &slowest.file[0].problem;
+            tried.insert(problem.to_case());
+            let next = nudged(problem, &mut self.dice).filter(|next| tried.insert(next.to_case()));
+            if let Some(file) = next.and_then(|next| Trial::file(self.judge, &[next])) {
+                self.try_file(&file)?;
+            }
+        }
+        Continue(())
+    }
+
+    /// Closes a hunt that has found nothing.
+    pub(in crate::jobs::stress) fn finish(&mut self) {
+        let notable = (2 * self.pace.start_up() + NOTABLY_SLOW).min(self.judge.time_for(1) / 5);
+        self.result.slowest = self.slowest.take().filter(|slowest| slowest.cost() > notable);
+        self.result.undecided |= self.result.coverage.cases == 0;
+    }
+}

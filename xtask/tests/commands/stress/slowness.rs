@@ -1,0 +1,64 @@
+//! A time verdict names the kind of case that is slow, and the rule that would cut it.
+
+use super::{assert_warns, program, script, text};
+use crate::desk::{Desk, Ran};
+use crate::tools::lacks;
+
+const RULES: [(&str, &str); 2] = [("NO_PARITY", "parity test"), ("NO_COUNT", "Counting the cells")];
+
+fn stress(macros: &str, flags: &str) -> Ran {
+    let path = program("slow/rules_off.cpp");
+    Desk::new()
+        .run(&format!("stress {path} --flags '{macros}' --seed 1 --no-diagnosis --json {flags}"))
+}
+
+#[test]
+fn a_dfs_within_the_limit_is_told_just_the_rule_that_it_lacks() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    for missing in ["NO_PARITY", "NO_COUNT", "NOTHING"] {
+        let report =
+            stress(&format!("-D{missing}"), "--duration 1 --time-limit 60").exits(0).json();
+        assert_warns(&report, "slowest case");
+        for (switch, rule) in RULES {
+            assert_eq!(
+                report["warnings"].to_string().contains(rule),
+                switch == missing,
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_time_out_on_an_open_maze_is_found_in_a_short_hunt_and_explained() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let report = stress("-DNO_COUNT -DENDLESS", "--duration 0.5").exits(1).json();
+    assert_eq!(report["verdict"], "TLE");
+    assert!(text(&report, "input").starts_with("6 6 "));
+    let explanations = report["explanations"].to_string();
+    assert!(explanations.contains(RULES[1].1) && !explanations.contains(RULES[0].1), "{report}");
+}
+
+#[test]
+fn the_hunt_climbs_from_the_case_that_this_program_finds_slowest() {
+    // One open maze takes a second. Only a case very like it, and alone in its file, is fatal.
+    let body = r#"cat > in
+        if [ $(grep -c ' ' in) = 2 ] && grep -q '^6 6 4[6-9]' in && [ $(grep -c X in) -lt 2 ]; then
+          case $(tr -d '\n' < in) in
+            '6 6 48S..................................D0 0 0') (ulimit -t 1; while :; do :; done) 2>&- ;;
+            '6 6 4'[89]'S....D..............................0 0 0') ;;
+            '6 6 49S..................................D0 0 0') ;;
+            *) exit 9 ;;
+          esac
+        fi
+        solve in"#;
+    let report = script(&Desk::new(), body, "--duration 4 --time-limit 4 --json");
+    let report = report.exits(1).json();
+    assert_eq!(report["verdict"], "RE");
+    assert!(text(&report, "input").starts_with("6 6 4"));
+    assert!(report["kinds"]["slow-for-dfs"].is_number(), "{report}");
+}
