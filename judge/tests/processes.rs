@@ -43,9 +43,11 @@ fn the_program() {
         "flood" => loop {
             println!("{}", "NO".repeat(100));
         },
-        "hog" => loop {
-            black_box(vec![1_u8; 1 << 20].leak());
-        },
+        // It has a bound, so that a limit that fails does not take the machine's memory.
+        "hog" => {
+            let _held = black_box(vec![1_u8; 1 << 28]);
+            std::thread::sleep(AMPLE_TIME);
+        }
         "reserve" => drop(black_box(vec![0_u8; 1 << 29])),
         "hang-in-a-child" => drop(start("hang").wait()),
         "hog-in-a-child" => drop(start("hog").wait()),

@@ -13,7 +13,7 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ,
+    OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_VM_READ,
 };
 
 use crate::process::run::Allowance;
@@ -90,7 +90,7 @@ impl Job {
 
     /// The sum of the peaks of `members`.
     pub(super) fn resident_memory(&self, members: &[usize]) -> u64 {
-        let access = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ;
+        let access = PROCESS_QUERY_INFORMATION | PROCESS_VM_READ;
         // SAFETY: it takes no pointer, and the new handle is nobody else's.
         let open = |&id: &usize| unsafe { owned(OpenProcess(access, 0, id as u32)) }.ok();
         // A member may have ended, and its id gone to a stranger.
