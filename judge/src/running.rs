@@ -39,11 +39,7 @@ impl Program {
         verdict: JudgeVerdict,
         stdout: &str,
     ) -> Result<bool> {
-        let text = self.source.as_ref().map(|source| source.text.to_lowercase());
-        // A program that maps its input leaves no trace in a file, and cannot use a pipe.
-        if self.has_read.load(Ordering::Relaxed)
-            || text.as_ref().is_some_and(|it| it.contains("mmap"))
-        {
+        if self.has_read.load(Ordering::Relaxed) {
             return Ok(false);
         }
         let run = self.start(process::run_on_a_pipe, input, cpu, stdout.len().max(1 << 20))?;
@@ -51,7 +47,9 @@ impl Program {
             Some((again, _)) => again == verdict,
             None => String::from_utf8_lossy(&run.stdout) == stdout,
         };
-        Ok(!run.was_seen_reading && (text.is_some() || behaves_alike))
+        // A program that maps its input leaves no trace in a file, and goes wrong on a pipe.
+        let may_map = self.source.as_ref().is_none_or(|source| source.text.contains("mmap("));
+        Ok(!run.was_seen_reading && (behaves_alike || !may_map))
     }
 
     fn start(&self, starter: Starter, input: &[u8], cpu: Duration, output: usize) -> Result<Run> {

@@ -7,7 +7,7 @@ use super::words::{bare_code, has};
 /// Words of a compiler's error, any of which shows the trap, and the explanation.
 const IN_A_BUILD: &[(&[&str], &str)] = &[
     (
-        &["windows.h", "Windows.h", "io.h", "strcpy_s", "itoa"],
+        &["io.h", "strcpy_s", "itoa", "Sleep"],
         "the program uses a header or a name that only Windows compilers have",
     ),
     (&["ambiguous"], "a global name may clash with one that `using namespace std` brings in"),

@@ -26,6 +26,7 @@ pub(super) fn build(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words>
     let mut source = String::from_utf8(bytes.to_vec()).unwrap_or_else(latin_1);
     let (stem, classes) = (file_stem(&source), workshop.place.folder.join("classes"));
     if recipe.uses(&JAVA_25) {
+        source = source.replace(java_names::MODULE_IMPORT, IMPLICIT_IMPORTS);
         if java_names::is_compact(&source) {
             // On one line, so that the others keep their numbers.
             let opening = format!("{IMPLICIT_IMPORTS} class {stem} {{");

@@ -11,6 +11,8 @@ use crate::words::{bare_code, names};
 const NAME_OF_MAIN: &[u8] = b"\x00\x04main";
 const TAKES_STRINGS: &[u8] = b"\x00\x16([Ljava/lang/String;)V";
 
+pub(super) const MODULE_IMPORT: &str = "import module java.base;";
+
 const MODIFIERS: [&str; 5] = ["public", "static", "final", "strictfp", "synchronized"];
 const BEFORE_A_TYPE: [&str; 3] = ["final", "java", "lang"];
 

@@ -31,9 +31,9 @@ pub(crate) fn find_a_recipe(workshop: &Workshop<'_>, plain: &Recipe) -> Compiled
             Ok(words) => return Ok(Ok((other, words))),
             // The version with the fewest errors is the one that the author meant.
             Err(theirs) => {
-                let is_unknown =
-                    dialect.flags.iter().any(|flag| theirs.contains(&format!("'{flag}'")))
-                        || theirs.contains("argument for `--edition`");
+                // An old compiler refuses the flag itself, in a single error.
+                let is_unknown = dialect.flags.iter().any(|flag| theirs.contains(flag))
+                    || theirs.contains("argument for `--edition`");
                 let errors = messages::count_errors(&theirs, language);
                 if !is_unknown && (1..messages::count_errors(&message, language)).contains(&errors)
                 {

@@ -16,6 +16,8 @@ enum Need {
     Header(&'static [&'static str]),
     /// The compiler stumbles over one of these. The text is included before the source.
     Name(&'static [&'static str]),
+    /// Clang refuses what GCC only warns of.
+    TypeOfMain,
     /// The source may build without it, and would then go wrong.
     InC(fn(&str) -> bool),
     InJava(fn(&str) -> bool),
@@ -51,6 +53,7 @@ const ALL: &[StandIn] = &[
         include_str!("stdafx.h"),
     ),
     stand_in("conio.h", Need::Header(&["conio.h"]), include_str!("conio.h")),
+    stand_in("windows.h", Need::Header(&["windows.h", "Windows.h"]), include_str!("windows.h")),
     stand_in("malloc.h", Need::Header(&["malloc.h"]), "#include <stdlib.h>\n"),
     stand_in("`gets`", Need::Name(&["gets", "gets_s"]), include_str!("gets.h")),
     stand_in(
@@ -61,16 +64,23 @@ const ALL: &[StandIn] = &[
     stand_in("`__int64`", Need::Name(&["__int64", "_int64"]), include_str!("int64.h")),
     stand_in("`%I64d`", Need::InC(has_microsofts_format), include_str!("i64_format.h")),
     stand_in("`void main`", Need::InC(has_void_main), include_str!("void_main.h")),
+    stand_in("a `main` without a type", Need::TypeOfMain, "#define main int main\n"),
     NEW_MAIN,
     JAVA_25,
 ];
 
 /// The last `main` counts: an earlier one may be switched off by the preprocessor.
-fn has_void_main(source: &str) -> bool {
+fn type_of_main(source: &str) -> Option<&'static str> {
     let code = bare_code(source);
     let words: Vec<&str> = names(&code).collect();
-    let mut mains = words.windows(2).filter(|pair| ["main", "_tmain"].contains(&pair[1]));
-    mains.rfind(|pair| ["void", "int"].contains(&pair[0])).is_some_and(|pair| pair[0] == "void")
+    let mains = words.windows(2).filter(|pair| ["main", "_tmain"].contains(&pair[1]));
+    mains
+        .rev()
+        .find_map(|pair| ["void", "int", "signed", "int32_t"].into_iter().find(|&it| it == pair[0]))
+}
+
+fn has_void_main(source: &str) -> bool {
+    type_of_main(source) == Some("void")
 }
 
 fn has_microsofts_format(source: &str) -> bool {
@@ -114,9 +124,14 @@ pub(super) fn for_message(
     let is_needed = |stand_in: &&StandIn| match stand_in.need {
         Need::Header(headers) => language.is_c_or_cpp() && headers.iter().any(is_missing),
         Need::Name(names) => language.is_c_or_cpp() && names.iter().any(stumbles_over),
+        Need::TypeOfMain => {
+            message.contains("requires a type specifier") && type_of_main(source).is_none()
+        }
         Need::OlderJava => {
             language == Language::Java
-                && (java_names::is_compact(source) || message.contains("variable IO"))
+                && (java_names::is_compact(source)
+                    || message.contains("variable IO")
+                    || source.contains(java_names::MODULE_IMPORT))
         }
         Need::InC(_) | Need::InJava(_) => false,
     };

@@ -1,5 +1,6 @@
 //! The sentences that the text and the page share.
 
+use mazeproof_judge::JudgeVerdict;
 use mazeproof_solver::problem::Ask;
 
 use super::Report;
@@ -136,11 +137,15 @@ impl Report<'_> {
 }
 
 pub(super) fn what_went_wrong(failure: &Failure) -> String {
-    let cause = &failure.judgement.cause;
+    let (cause, has_crashed) =
+        (&failure.judgement.cause, failure.judgement.verdict == JudgeVerdict::Re);
     let values = failure.wrong_value().filter(|_| !failure.judgement.marks.is_malformed);
     let values =
         values.map(|(problem, said, right)| (in_brief(problem, said), in_brief(problem, right)));
     match values {
+        _ if failure.never_reads && has_crashed && failure.has_a_counterexample() => {
+            "the program crashed before it read its input".to_owned()
+        }
         _ if failure.never_reads => "the program never read its input".to_owned(),
         Some((said, right)) if said != right && cause == WRONG_ANSWER => {
             format!("the program {cause}, {said} instead of {right}")

@@ -90,7 +90,11 @@ fn clang_with_its_own_library_gets_the_header_of_all_headers() {
     }
     let desk = written(
         "a.cpp",
-        &[("@HEADERS", "#include <bits/stdc++.h>"), ("@GLOBALS", "std::deque<int> unused;")],
+        &[
+            ("@HEADERS", "#include <bits/stdc++.h>"),
+            ("@GLOBALS", "std::deque<int> unused;"),
+            ("@MAIN", "main()"),
+        ],
     );
     let ran =
         desk.run(&format!("stress a.cpp {BRIEFLY} --compiler clang++ --flags -stdlib=libc++"));
@@ -98,7 +102,7 @@ fn clang_with_its_own_library_gets_the_header_of_all_headers() {
     if ran.stderr.contains("even an empty program") && lacks(&["libc++"]) {
         return;
     }
-    assert_took(&ran.exits(0).json(), "-stdlib=libc++, and a stand-in for bits/stdc++.h");
+    assert_took(&ran.exits(0).json(), "bits/stdc++.h and a `main` without a type");
 }
 
 #[test]
