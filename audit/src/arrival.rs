@@ -20,14 +20,7 @@ const WORK_TO_FIND_A_PATH: u64 = 1 << 20;
 
 /// A warning, if `expression` is found to fire or to have no value at the end of some right path.
 pub(crate) fn warning(expression: &Expression, scope: &Scope) -> Option<Diagnostic> {
-    let mut sizes = scope.sizes().into_iter().take_while(|_| !scope.budget.is_interrupted());
-    let state = sizes.find_map(|size| {
-        if cells(size) <= MOST_CELLS_IN_FULL {
-            among_all(expression, scope, size)
-        } else {
-            among_samples(expression, scope, size)
-        }
-    })?;
+    let state = firing_state(expression, scope)?;
     let (effect, span) = match expression.evaluate(&Values::blind(&state)) {
         Ok(_) => ("also fires", 0..expression.rule().name().trim_end().len()),
         Err(failure) => ("has no value", failure.span),
@@ -43,6 +36,18 @@ pub(crate) fn warning(expression: &Expression, scope: &Scope) -> Option<Diagnost
             "test for the door first; with this line above that test, a program misses YES"
                 .to_owned(),
         ),
+    })
+}
+
+/// The end of some right path, at which `expression` fires or has no value.
+pub(crate) fn firing_state(expression: &Expression, scope: &Scope) -> Option<BlindState> {
+    let mut sizes = scope.sizes().into_iter().take_while(|_| !scope.budget.is_interrupted());
+    sizes.find_map(|size| {
+        if cells(size) <= MOST_CELLS_IN_FULL {
+            among_all(expression, scope, size)
+        } else {
+            among_samples(expression, scope, size)
+        }
     })
 }
 
@@ -73,7 +78,7 @@ fn among_samples(expression: &Expression, scope: &Scope, size: Size) -> Option<B
 }
 
 /// The arrival after `t` moves between the ends of `maze`, with a number of walls at which the rule
-/// fires. A rule that sees the layout is asked with walls on all spare cells, which leaves both its
+/// fires. A rule that sees the layout is asked with walls on all spare cells, which leaves those
 /// variables at 0.
 fn firing(expression: &Expression, maze: &Maze, t: usize) -> Option<BlindState> {
     let (first, reads) = (BlindState::at_start(maze, t), expression.reads());

@@ -3,7 +3,7 @@
 
 use mazeproof_solver::check_path;
 use mazeproof_solver::engines::dfs;
-use mazeproof_solver::rules::{BUILT_IN, Rule};
+use mazeproof_solver::rules::{BUILT_IN, LayoutState, Rule};
 
 use super::scope::{cells, has_table};
 use super::shrink::shrink;
@@ -36,13 +36,16 @@ pub(crate) fn establish(
         Some(other) if other.route.maze.cell_count() <= cell_count => cut = other,
         other => flipping_case = other.map(|other| other.route.case()),
     }
-    let (case, fired) = (cut.route.case(), cut.inspect(|at| (rule.cuts(at), Values::of(at))));
+    let look = |at: &LayoutState<'_>| {
+        let (values, expression) = (Values::of(at), subject.expression());
+        let failure = expression.and_then(|expression| expression.evaluate_in(&values, at).err());
+        (rule.cuts(at), expression.map_or(values, |expression| expression.as_seen(values)), failure)
+    };
+    let (case, fired) = (cut.route.case(), cut.inspect(look));
     check_path(&case, &cut.route.path).map_err(|_| Doubt::Unconfirmed)?;
-    let Some((true, values)) = fired else { return Err(Doubt::Unrepeatable) };
+    let Some((true, values, failure)) = fired else { return Err(Doubt::Unrepeatable) };
     let WrongCut { route, step } = cut;
-    if let Some(expression) = subject.expression()
-        && let Err(failure) = expression.evaluate(&values)
-    {
+    if let Some(failure) = failure {
         let walk = route.path[..=step].to_vec();
         return Ok(Conclusion::Error(Box::new(Breakdown { failure, case, walk, values })));
     }

@@ -131,15 +131,18 @@ impl<'a> Hunter<'a> {
         let (size, walls) = (size_of(state), state.walls as usize);
         let Route { maze, path } =
             Route::with_wall_count(size, kept_open, walls, |bound| self.dice.below(bound))?;
-        let values = inspect_path(&maze, &path, |at| {
+        let (values, outcome) = inspect_path(&maze, &path, |at| {
             // The distance to a door out of reach includes `t`, which is not this path's length.
             let distance = || match at.distance() {
                 found if found < cells(size) as i64 => found,
                 out_of_reach => out_of_reach - at.blind().t + state.t,
             };
-            (at.blind().step == state.step).then(|| Values::new(state, distance(), at.reachable()))
+            (at.blind().step == state.step).then(|| {
+                let values = Values::new(state, distance(), at.reachable()).with_free_cells(at);
+                (self.expression.as_seen(values), self.expression.evaluate_in(&values, at))
+            })
         })?;
-        let failure = self.expression.evaluate(&values).err()?;
+        let failure = outcome.err()?;
         let case = Case { maze, question: Question::Exactly(state.t as usize) };
         Some(Box::new(Breakdown { failure, case, walk, values }))
     }

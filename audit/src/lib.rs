@@ -18,6 +18,7 @@ mod scope;
 mod shrink;
 mod subject;
 mod trial;
+pub mod watch;
 mod worth;
 mod wrong_cut;
 
@@ -28,8 +29,8 @@ pub use conclusion::{
 pub use host::{Audit, Host, SecondOpinion};
 use inquiry::Inquiry;
 pub use rule_lang::{
-    Cause, Diagnostic, Expression, Failure, MAX_BYTES, MAX_CHAIN, MAX_NESTING, StateBox, Values,
-    Variable, Variables,
+    Cause, Diagnostic, Expression, Failure, MAX_BYTES, MAX_CHAIN, MAX_NESTING, Names, StateBox,
+    Values, Variable, Variables,
 };
 pub use scope::{BadRange, Scope};
 pub use subject::Subject;

@@ -39,20 +39,26 @@ pub(crate) fn shrink(
             effort = effort.saturating_sub(cost.max(EFFORT / MOST_CANDIDATES));
             effort > 0 && !scope.budget.is_interrupted()
         };
-        let smaller = PASSES
-            .iter()
-            .flat_map(|pass| pass(&cut.route))
+        let smaller = candidates(&cut.route)
             .take_while(|route| affordable(route))
-            .filter(|route| {
-                scope.admits(route.size()) && scope.limits().steps.contains(&route.steps())
-            })
-            .filter(|route| check_path(&route.case(), &route.path).is_ok())
+            .filter(|route| is_within(route, scope))
             .find_map(&still_cut);
         match smaller {
             Some(smaller) => cut = smaller,
             None => return cut,
         }
     }
+}
+
+/// Smaller routes, which must pass [`is_within`].
+pub(crate) fn candidates(route: &Route) -> impl Iterator<Item = Route> {
+    PASSES.iter().flat_map(move |pass| pass(route))
+}
+
+pub(crate) fn is_within(route: &Route, scope: &Scope) -> bool {
+    scope.admits(route.size())
+        && scope.limits().steps.contains(&route.steps())
+        && check_path(&route.case(), &route.path).is_ok()
 }
 
 fn with_path(route: &Route, path: Vec<Cell>) -> Option<Route> {

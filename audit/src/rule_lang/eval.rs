@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use mazeproof_solver::Cell;
+use mazeproof_solver::rules::LayoutState;
+
 use super::syntax::{Binary, Kind, Node, Unary};
 use super::variable::Values;
 
@@ -31,9 +34,14 @@ pub struct Failure {
     pub span: Range<usize>,
 }
 
+/// Without a `layout`, no cell is free.
 #[inline]
-pub(super) fn evaluate(root: &Node, values: &Values) -> Result<i64, Failure> {
-    let mut evaluation = Evaluation { values, failed: (root, Cause::Overflow) };
+pub(super) fn evaluate(
+    root: &Node,
+    values: &Values,
+    layout: Option<&LayoutState<'_>>,
+) -> Result<i64, Failure> {
+    let mut evaluation = Evaluation { values, layout, failed: (root, Cause::Overflow) };
     evaluation.operand(root).ok_or_else(|| {
         let (node, cause) = evaluation.failed;
         Failure { cause, span: node.span.clone() }
@@ -44,6 +52,7 @@ pub(super) fn evaluate(root: &Node, values: &Values) -> Result<i64, Failure> {
 /// a hundred million times.
 struct Evaluation<'a> {
     values: &'a Values,
+    layout: Option<&'a LayoutState<'a>>,
     /// Has a meaning only after an operation gave no value.
     failed: (&'a Node, Cause),
 }
@@ -73,6 +82,10 @@ impl<'a> Evaluation<'a> {
             Kind::Or(pair) => {
                 Ok((self.operand(&pair[0])? != 0 || self.operand(&pair[1])? != 0).into())
             }
+            Kind::Free(pair) => {
+                let place = (self.operand(&pair[0])?, self.operand(&pair[1])?);
+                Ok(self.layout.is_some_and(|layout| is_free(layout, place)).into())
+            }
             Kind::Choice(three) => {
                 let taken = if self.operand(&three[0])? != 0 { &three[1] } else { &three[2] };
                 Ok(self.operand(taken)?)
@@ -80,6 +93,12 @@ impl<'a> Evaluation<'a> {
         };
         result.map_err(|cause| self.failed = (node, cause)).ok()
     }
+}
+
+fn is_free(layout: &LayoutState<'_>, (row, col): (i64, i64)) -> bool {
+    let is_inside =
+        (0..layout.blind().rows).contains(&row) && (0..layout.blind().cols).contains(&col);
+    is_inside && layout.is_free(Cell::new(row as usize, col as usize))
 }
 
 impl Unary {

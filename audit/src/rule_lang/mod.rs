@@ -1,10 +1,16 @@
-//! Rules written as C expressions, over checked 64-bit integers.
+//! Rules written as C or Python expressions, over checked 64-bit integers.
 
 mod diagnostic;
+mod dialect;
 mod eval;
 mod interval;
+mod names;
+mod operators;
 mod parse;
+mod pasted;
+mod python;
 mod risk;
+mod simplify;
 mod state_box;
 mod syntax;
 mod token;
@@ -15,6 +21,7 @@ mod wall_counts;
 pub use diagnostic::Diagnostic;
 pub use eval::{Cause, Failure};
 use mazeproof_solver::rules::{BlindRule, BlindState, LayoutRule, LayoutState, Rule};
+pub use names::Names;
 pub use parse::{MAX_BYTES, MAX_CHAIN, MAX_NESTING};
 pub use state_box::StateBox;
 use syntax::Node;
@@ -28,7 +35,23 @@ pub struct Expression(Program);
 impl Expression {
     /// Reads `text`, or says where it goes wrong.
     pub fn parse(text: &str) -> Result<Self, Diagnostic> {
-        Ok(Self(Program { root: parse::parse(text)?, text: text.to_owned() }))
+        Self::parse_with(text, &Names::default())
+    }
+
+    /// The same, with further names.
+    pub fn parse_with(text: &str, names: &Names) -> Result<Self, Diagnostic> {
+        let root = dialect::parse(text, names)?;
+        Ok(Self(Program { root, text: text.to_owned(), is_one_based: names.is_one_based }))
+    }
+
+    /// The rule in the variables' own names, with its sums collected.
+    pub fn simplified(&self) -> String {
+        simplify::text(&self.0.root)
+    }
+
+    /// `values` as the rule's text counts them.
+    pub fn as_seen(&self, values: Values) -> Values {
+        if self.0.is_one_based { values.counted_from_one() } else { values }
     }
 
     /// The rule for a search to run. It cuts where its value is not zero, and also where it has no
@@ -52,7 +75,12 @@ impl Expression {
 
     /// The value that C gives, or the operation whose result C leaves undefined.
     pub fn evaluate(&self, values: &Values) -> Result<i64, Failure> {
-        eval::evaluate(&self.0.root, values)
+        eval::evaluate(&self.0.root, values, None)
+    }
+
+    /// The same where `free` has a `layout` to look at.
+    pub fn evaluate_in(&self, values: &Values, layout: &LayoutState<'_>) -> Result<i64, Failure> {
+        eval::evaluate(&self.0.root, values, Some(layout))
     }
 
     /// Nothing if no state in `states` can fail. Otherwise the variables of an operation that may.
@@ -70,7 +98,7 @@ impl Expression {
     pub fn remainder_probe(&self) -> Option<Self> {
         let mut root = self.0.root.clone();
         traps::watch_remainders(&mut root)
-            .then(|| Self(Program { root, text: self.0.text.clone() }))
+            .then(|| Self(Program { root, text: self.0.text.clone(), ..self.0 }))
     }
 }
 
@@ -79,6 +107,7 @@ impl Expression {
 struct Program {
     text: String,
     root: Node,
+    is_one_based: bool,
 }
 
 impl BlindRule for Program {
@@ -87,7 +116,7 @@ impl BlindRule for Program {
     }
 
     fn cuts(&self, state: &BlindState) -> bool {
-        eval::evaluate(&self.root, &Values::blind(state)) != Ok(0)
+        eval::evaluate(&self.root, &Values::blind(state), None) != Ok(0)
     }
 }
 
@@ -97,6 +126,6 @@ impl LayoutRule for Program {
     }
 
     fn cuts(&self, state: &LayoutState<'_>) -> bool {
-        eval::evaluate(&self.root, &Values::of(state)) != Ok(0)
+        eval::evaluate(&self.root, &Values::among(self.root.reads, state), Some(state)) != Ok(0)
     }
 }

@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::Diagnostic;
+use super::names::{FUNCTIONS, Names};
 use super::syntax::{Binary, Kind, Node, Unary};
 use super::token::{Token, tokens};
-use super::variable::Variable;
 
 /// The longest text of a rule.
 pub const MAX_BYTES: usize = 10_000;
@@ -14,8 +14,10 @@ pub const MAX_BYTES: usize = 10_000;
 pub const MAX_NESTING: usize = 200;
 /// The most operations that may each take the result of the one before.
 pub const MAX_CHAIN: usize = 1000;
+/// With every name written out. Each declaration can double a rule.
+const MAX_NODES: usize = 2 * MAX_BYTES;
 
-type Parsed<T = Node> = Result<T, Diagnostic>;
+pub(super) type Parsed<T = Node> = Result<T, Diagnostic>;
 
 #[derive(Clone, Copy)]
 enum Infix {
@@ -24,12 +26,15 @@ enum Infix {
     Plain(Binary),
 }
 
+/// The place of `|` in [`PRECEDENCE`]: the first level that is tighter than `not`.
+pub(super) const BITWISE: usize = 2;
+
 /// From the loosest to the tightest.
 const PRECEDENCE: [&[(&str, Infix)]; 10] = {
     use {Binary::*, Infix::*};
     [
-        &[("||", Or)],
-        &[("&&", And)],
+        &[("||", Or), ("or", Or)],
+        &[("&&", And), ("and", And)],
         &[("|", Plain(BitOr))],
         &[("^", Plain(BitXor))],
         &[("&", Plain(BitAnd))],
@@ -42,41 +47,50 @@ const PRECEDENCE: [&[(&str, Infix)]; 10] = {
         ],
         &[("<<", Plain(ShiftLeft)), (">>", Plain(ShiftRight))],
         &[("+", Plain(Add)), ("-", Plain(Subtract))],
-        &[("*", Plain(Multiply)), ("/", Plain(Divide)), ("%", Plain(Remainder))],
+        &[
+            ("*", Plain(Multiply)),
+            ("/", Plain(Divide)),
+            ("//", Plain(Divide)),
+            ("%", Plain(Remainder)),
+        ],
     ]
 };
 
-pub(super) fn parse(text: &str) -> Parsed {
-    if text.len() > MAX_BYTES {
-        let message = format!("the rule is too long: the limit is {MAX_BYTES} bytes");
-        return Err(Diagnostic::new(0..0, message));
-    }
-    Parser { tokens: tokens(text)?, next: 0, nesting: 0 }.whole_rule()
-}
-
-struct Parser<'a> {
-    tokens: Vec<(Token<'a>, Range<usize>)>,
+pub(super) struct Parser<'a> {
+    pub(super) text: &'a str,
+    pub(super) is_python: bool,
+    /// With those that the text has declared so far.
+    pub(super) names: Names,
+    pub(super) tokens: Vec<(Token<'a>, Range<usize>)>,
     /// Never passes [`Token::End`].
-    next: usize,
+    pub(super) next: usize,
     nesting: usize,
 }
 
 impl<'a> Parser<'a> {
-    fn peek(&self) -> Token<'a> {
+    pub(super) fn new(text: &'a str, is_python: bool, names: Names) -> Parsed<Self> {
+        if text.len() > MAX_BYTES {
+            let message = format!("the rule is too long: the limit is {MAX_BYTES} bytes");
+            return Err(Diagnostic::new(0..0, message));
+        }
+        Ok(Self { text, is_python, names, tokens: tokens(text, is_python)?, next: 0, nesting: 0 })
+    }
+
+    pub(super) fn peek(&self) -> Token<'a> {
         self.tokens[self.next].0
     }
 
-    fn here(&self) -> Range<usize> {
+    pub(super) fn here(&self) -> Range<usize> {
         self.tokens[self.next].1.clone()
     }
 
-    fn accept(&mut self, token: Token<'_>) -> bool {
+    pub(super) fn accept(&mut self, token: Token<'_>) -> bool {
         let found = self.peek() == token;
         self.next += usize::from(found);
         found
     }
 
-    fn expect(&mut self, symbol: &'static str) -> Parsed<()> {
+    pub(super) fn expect(&mut self, symbol: &'static str) -> Parsed<()> {
         if self.accept(Token::Symbol(symbol)) {
             Ok(())
         } else {
@@ -84,23 +98,32 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn expected(&self, what: &str) -> Diagnostic {
-        let ending = if self.peek() == Token::End { ", but the rule ends" } else { "" };
-        let mistake = Diagnostic::new(self.here(), format!("expected {what}{ending}"));
+    pub(super) fn expected(&self, what: &str) -> Diagnostic {
+        let mistake = |message: String| Diagnostic::new(self.here(), message);
         match self.peek() {
-            Token::Name("and") => mistake.with_help("write `&&`"),
-            Token::Name("or") => mistake.with_help("write `||`"),
-            _ => mistake,
+            Token::End => mistake(format!("expected {what}, but the rule ends")),
+            Token::Symbol("=") => {
+                mistake("`=` cannot stand in a rule".to_owned()).with_help("to compare, write `==`")
+            }
+            _ => mistake(format!("expected {what}")),
         }
     }
 
     /// From `start` to the end of the last token taken.
-    fn since(&self, start: usize) -> Range<usize> {
+    pub(super) fn since(&self, start: usize) -> Range<usize> {
         start..self.tokens[self.next.saturating_sub(1)].1.end
     }
 
-    fn node(&self, kind: Kind, start: usize) -> Parsed {
-        let node = Node::new(kind, self.since(start));
+    pub(super) fn node(&self, kind: Kind, start: usize) -> Parsed {
+        self.within_limits(Node::new(kind, self.since(start)))
+    }
+
+    pub(super) fn within_limits(&self, node: Node) -> Parsed {
+        if node.size > MAX_NODES {
+            let message =
+                format!("too many operations with each name written out: the limit is {MAX_NODES}");
+            return Err(Diagnostic::new(self.here(), message));
+        }
         if node.height > MAX_CHAIN {
             let message = format!("too many operations in one chain: the limit is {MAX_CHAIN}");
             return Err(Diagnostic::new(self.here(), message));
@@ -108,7 +131,7 @@ impl<'a> Parser<'a> {
         Ok(node)
     }
 
-    fn nested(&mut self, parse: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
+    pub(super) fn nested(&mut self, parse: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
         if self.nesting == MAX_NESTING {
             let message = format!("the rule is nested too deeply: the limit is {MAX_NESTING}");
             return Err(Diagnostic::new(self.here(), message));
@@ -119,37 +142,10 @@ impl<'a> Parser<'a> {
         parsed
     }
 
-    fn whole_rule(&mut self) -> Parsed {
-        let rule =
-            if self.accept(Token::Name("if")) { self.if_statement()? } else { self.choice()? };
-        self.accept(Token::Symbol(";"));
-        match self.peek() {
-            Token::End => Ok(rule),
-            Token::Symbol(")") => Err(Diagnostic::new(self.here(), "this `)` closes nothing")),
-            _ => Err(self.expected("an operator or the end of the rule")),
+    pub(super) fn choice(&mut self) -> Parsed {
+        if self.is_python {
+            return self.python_choice();
         }
-    }
-
-    /// The condition of a pasted `if`. Its body must give up, or the rule would mean the opposite.
-    fn if_statement(&mut self) -> Parsed {
-        self.expect("(")?;
-        let condition = self.choice()?;
-        self.expect(")")?;
-        let braced = self.accept(Token::Symbol("{"));
-        if self.accept(Token::Name("return")) {
-            let _ = self.accept(Token::Name("false")) || self.accept(Token::Number(0));
-        } else {
-            self.accept(Token::Name("continue"));
-        }
-        self.accept(Token::Symbol(";"));
-        if (braced && !self.accept(Token::Symbol("}"))) || self.peek() != Token::End {
-            let mistake = self.expected("a body that only gives up, such as `return;`");
-            return Err(mistake.with_help("give just the condition under which to give up"));
-        }
-        Ok(condition)
-    }
-
-    fn choice(&mut self) -> Parsed {
         let condition = self.infix(0)?;
         if !self.accept(Token::Symbol("?")) {
             return Ok(condition);
@@ -160,8 +156,13 @@ impl<'a> Parser<'a> {
         self.node(Kind::Choice(Box::new([condition, then, otherwise])), start)
     }
 
-    fn infix(&mut self, loosest: usize) -> Parsed {
-        let mut left = self.prefix()?;
+    pub(super) fn infix(&mut self, loosest: usize) -> Parsed {
+        let is_negated = loosest <= BITWISE && self.peek() == Token::Name("not");
+        let mut left = if is_negated {
+            self.negation(|parser| parser.infix(BITWISE))?
+        } else {
+            self.prefix()?
+        };
         while let Some((level, infix)) = self.infix_ahead().filter(|&(level, _)| level >= loosest) {
             self.next += 1;
             let start = left.span.start;
@@ -169,6 +170,9 @@ impl<'a> Parser<'a> {
             let kind = match infix {
                 Infix::Or => Kind::Or(pair),
                 Infix::And => Kind::And(pair),
+                Infix::Plain(operation) if self.is_python => {
+                    Self::python_arithmetic(operation, *pair)
+                }
                 Infix::Plain(operation) => Kind::Binary(operation, pair),
             };
             left = self.node(kind, start)?;
@@ -178,12 +182,25 @@ impl<'a> Parser<'a> {
 
     fn infix_ahead(&self) -> Option<(usize, Infix)> {
         PRECEDENCE.iter().enumerate().find_map(|(level, operators)| {
-            let ahead = operators.iter().find(|(symbol, _)| self.peek() == Token::Symbol(symbol));
-            ahead.map(|&(_, infix)| (level, infix))
+            let is_next = |&&(symbol, infix): &&(&'static str, Infix)| {
+                let is_compared_later =
+                    matches!(infix, Infix::Plain(operation) if operation.compares());
+                [Token::Symbol(symbol), Token::Name(symbol)].contains(&self.peek())
+                    && !(self.is_python && (is_compared_later || symbol == "/"))
+            };
+            operators.iter().find(is_next).map(|&(_, infix)| (level, infix))
         })
     }
 
-    fn prefix(&mut self) -> Parsed {
+    /// `not`, which is next, and all that `operand` reads after it.
+    pub(super) fn negation(&mut self, operand: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
+        let start = self.here().start;
+        self.next += 1;
+        let negated = Box::new(self.nested(operand)?);
+        Ok(Node { in_parentheses: true, ..self.node(Kind::Unary(Unary::Not, negated), start)? })
+    }
+
+    pub(super) fn prefix(&mut self) -> Parsed {
         let start = self.here().start;
         let operation = match self.peek() {
             Token::Symbol("+") => Unary::Plus,
@@ -206,12 +223,13 @@ impl<'a> Parser<'a> {
         }
         let kind = match token {
             Token::Number(number) => Kind::Number(number),
-            Token::Name("true") => Kind::Number(1),
-            Token::Name("false") => Kind::Number(0),
-            Token::Name(name) => match Variable::NAMED.iter().find(|&&(_, known)| known == name) {
-                Some(&(variable, _)) => Kind::Variable(variable),
-                None => return self.call(name),
-            },
+            Token::Name("true" | "True") => Kind::Number(1),
+            Token::Name("false" | "False") => Kind::Number(0),
+            Token::Name(name) => {
+                let Some(value) = self.names.value_of(name, &span) else { return self.call(name) };
+                self.next += 1;
+                return self.within_limits(value);
+            }
             Token::Symbol(_) | Token::End => return Err(self.expected("a number, a name or `(`")),
         };
         self.next += 1;
@@ -220,47 +238,26 @@ impl<'a> Parser<'a> {
 
     fn call(&mut self, name: &str) -> Parsed {
         let span = self.here();
-        let of_two = match name {
-            "abs" | "labs" | "llabs" => None,
-            "min" => Some(Binary::Min),
-            "max" => Some(Binary::Max),
-            _ => return Err(unknown_name(name, span)),
-        };
+        if !FUNCTIONS.contains(&name) {
+            return Err(self.names.unknown(name, span));
+        }
         self.next += 1;
         self.expect("(")?;
         let first = self.nested(Self::choice)?;
-        let kind = match of_two {
-            None => Kind::Unary(Unary::Abs, Box::new(first)),
-            Some(operation) => {
-                self.expect(",")?;
-                Kind::Binary(operation, Box::new([first, self.nested(Self::choice)?]))
+        let kind = if name.ends_with("abs") {
+            Kind::Unary(Unary::Abs, Box::new(first))
+        } else {
+            self.expect(",")?;
+            let pair = [first, self.nested(Self::choice)?];
+            match name {
+                "min" => Kind::Binary(Binary::Min, Box::new(pair)),
+                "max" => Kind::Binary(Binary::Max, Box::new(pair)),
+                _ => Kind::Free(Box::new(
+                    pair.map(|coordinate| self.names.counted_from_zero(coordinate)),
+                )),
             }
         };
         self.expect(")")?;
         self.node(kind, span.start)
     }
-}
-
-/// What programs for this problem often call the variables.
-const USUAL_NAMES: [(&str, &str); 5] =
-    [("n", "rows"), ("m", "cols"), ("x", "row"), ("y", "col"), ("time", "t")];
-
-fn unknown_name(name: &str, span: Range<usize>) -> Diagnostic {
-    let (lower, variables) = (name.to_ascii_lowercase(), Variable::NAMED.map(|(_, name)| name));
-    let likeness = |known: &str| {
-        let abbreviates = lower.len() >= 3 && known.starts_with(&lower);
-        strsim::normalized_damerau_levenshtein(known, &lower).max(if abbreviates {
-            0.6
-        } else {
-            0.0
-        })
-    };
-    let alike = variables.into_iter().chain(["abs", "min", "max"]);
-    let alike = alike.filter(|known| likeness(known) >= 0.5);
-    let usual = USUAL_NAMES.iter().find(|(usual, _)| *usual == lower).map(|&(_, known)| known);
-    let help = match usual.or_else(|| alike.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))) {
-        Some(nearest) => format!("did you mean `{nearest}`?"),
-        None => format!("the variables are {}", variables.join(", ")),
-    };
-    Diagnostic::new(span, format!("unknown name `{name}`")).with_help(help)
 }

@@ -34,6 +34,9 @@ fn range(node: &Node, states: &StateBox) -> Result<Interval, Variables> {
             let right = if left.holds(0) { range(&pair[1], states)? } else { left };
             Ok(Interval::truth(right.holds(0), left.may_be_true() || right.may_be_true()))
         }
+        Kind::Free(pair) => range(&pair[0], states)
+            .and(range(&pair[1], states))
+            .map(|_| Interval::truth(true, true)),
         Kind::Choice(three) => match range(&three[0], states)? {
             condition if !condition.holds(0) => range(&three[1], states),
             condition if !condition.may_be_true() => range(&three[2], states),

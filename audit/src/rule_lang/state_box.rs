@@ -81,7 +81,7 @@ impl StateBox {
             }
             Open => Interval::new(cells - walls.high, cells - walls.low),
             Distance => Interval::new(self.range(Manhattan).low, cells + t.high),
-            Reachable => Interval::new(0, cells - walls.low - step.low - 1),
+            Reachable | FreeSame | FreeOther => Interval::new(0, cells - walls.low - step.low - 1),
             _ => field(variable),
         }
     }

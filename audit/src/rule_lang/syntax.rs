@@ -59,6 +59,8 @@ pub(super) enum Kind {
     Or(Box<[Node; 2]>),
     /// `condition ? then : otherwise`
     Choice(Box<[Node; 3]>),
+    /// `free(row, col)`, counted from 0.
+    Free(Box<[Node; 2]>),
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +69,8 @@ pub(super) struct Node {
     pub(super) span: Range<usize>,
     pub(super) in_parentheses: bool,
     pub(super) height: usize,
+    /// Itself and all nodes below it.
+    pub(super) size: usize,
     pub(super) reads: Variables,
 }
 
@@ -74,21 +78,39 @@ impl Node {
     pub(super) fn new(kind: Kind, span: Range<usize>) -> Self {
         let reads = match kind {
             Kind::Variable(variable) => variable.with_sources(),
+            Kind::Free(_) => Variable::FreeSame.with_sources(),
             _ => Variables::NONE,
         };
-        let leaf = Self { kind, span, in_parentheses: false, height: 0, reads };
+        let leaf = Self { kind, span, in_parentheses: false, height: 0, size: 1, reads };
         Self {
             height: leaf.operands().iter().map(|operand| operand.height + 1).max().unwrap_or(0),
+            size: 1 + leaf.operands().iter().map(|operand| operand.size).sum::<usize>(),
             reads: leaf.operands().iter().fold(reads, |reads, operand| reads | operand.reads),
             ..leaf
         }
+    }
+
+    /// An operation that the text does not spell out. It takes the place of `left`.
+    pub(super) fn implied(left: Self, operation: Binary, right: Self) -> Self {
+        let span = left.span.start.min(right.span.start)..left.span.end.max(right.span.end);
+        Self {
+            in_parentheses: true,
+            ..Self::new(Kind::Binary(operation, Box::new([left, right])), span)
+        }
+    }
+
+    pub(super) fn with_number(self, operation: Binary, number: i64) -> Self {
+        let number = Self::new(Kind::Number(number), self.span.clone());
+        Self::implied(self, operation, number)
     }
 
     pub(super) fn operands(&self) -> &[Self] {
         match &self.kind {
             Kind::Number(_) | Kind::Variable(_) => &[],
             Kind::Unary(_, operand) => std::slice::from_ref(operand),
-            Kind::Binary(_, pair) | Kind::And(pair) | Kind::Or(pair) => &pair[..],
+            Kind::Binary(_, pair) | Kind::And(pair) | Kind::Or(pair) | Kind::Free(pair) => {
+                &pair[..]
+            }
             Kind::Choice(three) => &three[..],
         }
     }
@@ -97,7 +119,9 @@ impl Node {
         match &mut self.kind {
             Kind::Number(_) | Kind::Variable(_) => &mut [],
             Kind::Unary(_, operand) => std::slice::from_mut(operand),
-            Kind::Binary(_, pair) | Kind::And(pair) | Kind::Or(pair) => &mut pair[..],
+            Kind::Binary(_, pair) | Kind::And(pair) | Kind::Or(pair) | Kind::Free(pair) => {
+                &mut pair[..]
+            }
             Kind::Choice(three) => &mut three[..],
         }
     }

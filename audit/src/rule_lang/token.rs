@@ -14,47 +14,50 @@ pub(super) enum Token<'a> {
 }
 
 /// Longer symbols first, since C takes the longest that fits.
-const SYMBOLS: [&str; 28] = [
+const SYMBOLS: [&str; 29] = [
     "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "+", "-", "*", "/", "%", "<", ">", "!", "~",
-    "&", "|", "^", "?", ":", "(", ")", ",", ";", "{", "}",
+    "&", "|", "^", "?", ":", "(", ")", ",", ";", "{", "}", "=",
 ];
 
 /// Symbols that rules lack, with what to write instead.
 const REFUSED: [(&str, &str); 9] = [
     ("++", "a rule cannot change a variable; for two signs write `+ +`"),
     ("--", "a rule cannot change a variable; for two signs write `- -`"),
-    ("::", "write `abs`, `min` and `max` without a prefix"),
+    ("::", "the only functions are `abs`, `min`, `max` and `free`"),
     ("**", "C has no power operator; multiply instead"),
     ("<>", "write `!=`"),
     ("=<", "write `<=`"),
     ("=>", "write `>=`"),
-    ("[", "a rule has no arrays; `distance` and `reachable` tell of the layout"),
+    ("[", "a rule has no arrays; `free(r, c)`, `distance` and `reachable` tell of the layout"),
     (".", "a rule has only whole numbers and plain names"),
 ];
 
 /// The tokens of `text` with their places. The last is [`Token::End`].
-pub(super) fn tokens(text: &str) -> Result<Vec<(Token<'_>, Range<usize>)>, Diagnostic> {
+pub(super) fn tokens(
+    text: &str,
+    is_python: bool,
+) -> Result<Vec<(Token<'_>, Range<usize>)>, Diagnostic> {
     let mut tokens = Vec::new();
     let mut end = 0;
     loop {
-        let start = skip_blanks(text, end)?;
+        let start = skip_blanks(text, end, is_python)?;
         if start == text.len() {
             let after_last = tokens.last().map_or(0, |_| end);
             tokens.push((Token::End, after_last..after_last));
             return Ok(tokens);
         }
-        let (token, length) = token_at(text, start)?;
+        let (token, length) = token_at(text, start, is_python)?;
         end = start + length;
         tokens.push((token, start..end));
     }
 }
 
 /// The first place from `at` on that is neither white space nor in a comment.
-fn skip_blanks(text: &str, mut at: usize) -> Result<usize, Diagnostic> {
+fn skip_blanks(text: &str, mut at: usize, is_python: bool) -> Result<usize, Diagnostic> {
     loop {
         let rest = text[at..].trim_start();
         at = text.len() - rest.len();
-        if rest.starts_with("//") {
+        if rest.starts_with(if is_python { "#" } else { "//" }) {
             at += rest.find(['\n', '\r']).unwrap_or(rest.len());
         } else if let Some(comment) = rest.strip_prefix("/*") {
             let unclosed = || Diagnostic::new(at..at + 2, "this comment is never closed");
@@ -65,8 +68,16 @@ fn skip_blanks(text: &str, mut at: usize) -> Result<usize, Diagnostic> {
     }
 }
 
-fn token_at(text: &str, at: usize) -> Result<(Token<'_>, usize), Diagnostic> {
+fn token_at(text: &str, at: usize, is_python: bool) -> Result<(Token<'_>, usize), Diagnostic> {
     let rest = &text[at..];
+    if is_python && rest.starts_with("//") {
+        return Ok((Token::Symbol("//"), 2));
+    }
+    for function in ["std::abs", "std::min", "std::max", "Math.abs", "Math.min", "Math.max"] {
+        if rest.starts_with(function) {
+            return Ok((Token::Name(&rest[function.len() - 3..function.len()]), function.len()));
+        }
+    }
     let in_word = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '_';
     let word = &rest[..rest.find(|symbol| !in_word(symbol)).unwrap_or(rest.len())];
     if word.starts_with(|symbol: char| symbol.is_ascii_digit()) {
@@ -85,7 +96,6 @@ fn token_at(text: &str, at: usize) -> Result<(Token<'_>, usize), Diagnostic> {
     }
     match SYMBOLS.into_iter().find(|symbol| rest.starts_with(symbol)) {
         Some(symbol) => Ok((Token::Symbol(symbol), symbol.len())),
-        None if rest.starts_with('=') => Err(refuse("=").with_help("to compare, write `==`")),
         None => Err(refuse(&rest[..rest.chars().next().map_or(0, char::len_utf8)])),
     }
 }

@@ -10,11 +10,13 @@ const MOST_TRAPS: usize = 10;
 pub(super) fn traps(root: &Node, text: &str) -> Vec<Diagnostic> {
     let (mut found, mut unseen) = (Vec::new(), vec![root]);
     while let Some(node) = unseen.pop().filter(|_| found.len() < MOST_TRAPS) {
-        found.extend(match &node.kind {
+        let trap = match &node.kind {
             Kind::Number(number) => octal(node, *number, text),
             Kind::Binary(operation, pair) => precedence(*operation, &pair[0], &pair[1]),
             _ => None,
-        });
+        };
+        // A declared name repeats its expression wherever it is used.
+        found.extend(trap.filter(|trap| !found.contains(trap)));
         unseen.extend(node.operands().iter().rev());
     }
     found

@@ -2,6 +2,7 @@
 
 use std::ops::{BitOr, Index};
 
+use mazeproof_solver::Cell;
 use mazeproof_solver::rules::{BlindState, LayoutState};
 
 /// One name. Those up to `Walls` are the fields of [`BlindState`]; the rest are computed.
@@ -24,13 +25,15 @@ pub enum Variable {
     Open,
     Distance,
     Reachable,
+    FreeSame,
+    FreeOther,
 }
 
 use Variable::*;
 
 impl Variable {
     /// Every variable with its name, in the order of declaration.
-    pub const NAMED: [(Self, &'static str); 16] = [
+    pub const NAMED: [(Self, &'static str); 18] = [
         (Rows, "rows"),
         (Cols, "cols"),
         (T, "t"),
@@ -47,7 +50,11 @@ impl Variable {
         (Open, "open"),
         (Distance, "distance"),
         (Reachable, "reachable"),
+        (FreeSame, "free_same"),
+        (FreeOther, "free_other"),
     ];
+
+    pub(super) const COORDINATES: [Self; 6] = [Row, Col, StartRow, StartCol, DoorRow, DoorCol];
 
     /// What a rule calls it.
     pub fn name(self) -> &'static str {
@@ -61,7 +68,7 @@ impl Variable {
             Remaining => Variables::of(&[T, Step]),
             Manhattan => Variables::of(&[Row, Col, DoorRow, DoorCol]),
             Open => Variables::of(&[Rows, Cols, Walls]),
-            Distance | Reachable => Variables::FIELDS,
+            Distance | Reachable | FreeSame | FreeOther => Variables::FIELDS,
             Rows | Cols | T | Step | Row | Col | StartRow | StartCol | DoorRow | DoorCol
             | Walls => Variables::NONE,
         };
@@ -71,17 +78,17 @@ impl Variable {
 
 /// A set of variables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Variables(u16);
+pub struct Variables(u32);
 
 impl Variables {
     /// The empty set.
     pub const NONE: Self = Self(0);
     /// The fields of [`BlindState`].
-    pub const FIELDS: Self = Self((2 << Walls as u16) - 1);
+    pub const FIELDS: Self = Self((2 << Walls as u32) - 1);
 
     /// The set of `variables`.
     pub fn of(variables: &[Variable]) -> Self {
-        Self(variables.iter().fold(0, |set, &variable| set | 1 << variable as u16))
+        Self(variables.iter().fold(0, |set, &variable| set | 1 << variable as u32))
     }
 
     /// Whether any of `variables` is in the set.
@@ -91,7 +98,7 @@ impl Variables {
 
     /// Whether a variable of the set depends on where the walls are.
     pub fn sees_layout(self) -> bool {
-        self.has_any(&[Distance, Reachable])
+        self.has_any(&[Distance, Reachable, FreeSame, FreeOther])
     }
 }
 
@@ -110,7 +117,32 @@ pub struct Values([i64; Variable::NAMED.len()]);
 impl Values {
     /// The values at `state`.
     pub fn of(state: &LayoutState<'_>) -> Self {
-        Self::new(state.blind(), state.distance(), state.reachable())
+        Self::new(state.blind(), state.distance(), state.reachable()).with_free_cells(state)
+    }
+
+    /// The same, but with 0 for what is costly and not among `wanted`.
+    pub(super) fn among(wanted: Variables, state: &LayoutState<'_>) -> Self {
+        let values = if wanted.has_any(&[Distance, Reachable]) {
+            Self::new(state.blind(), state.distance(), state.reachable())
+        } else {
+            Self::blind(state.blind())
+        };
+        if wanted.has_any(&[FreeSame, FreeOther]) { values.with_free_cells(state) } else { values }
+    }
+
+    pub(crate) fn with_free_cells(mut self, state: &LayoutState<'_>) -> Self {
+        let BlindState { rows, cols, row, col, .. } = *state.blind();
+        for (r, c) in (0..rows).flat_map(|r| (0..cols).map(move |c| (r, c))) {
+            let colour = if (r + c + row + col) % 2 == 0 { FreeSame } else { FreeOther };
+            self.0[colour as usize] += i64::from(state.is_free(Cell::new(r as usize, c as usize)));
+        }
+        self
+    }
+
+    /// As a rule sees them that counts rows and columns from 1.
+    pub(super) fn counted_from_one(mut self) -> Self {
+        Variable::COORDINATES.into_iter().for_each(|variable| self.0[variable as usize] += 1);
+        self
     }
 
     /// For a rule that does not see the layout.
@@ -119,7 +151,7 @@ impl Values {
         Self::new(state, 0, 0)
     }
 
-    /// The values at `state`, with the two that depend on the layout given.
+    /// The values at `state`, with two that depend on the layout given, and no free cell.
     #[inline]
     pub fn new(state: &BlindState, distance: i64, reachable: i64) -> Self {
         Self([
@@ -139,6 +171,8 @@ impl Values {
             state.open(),
             distance,
             reachable,
+            0,
+            0,
         ])
     }
 }

@@ -31,7 +31,7 @@ impl<'a> WallCounts<'a> {
             self.folded_for = run;
             self.is_folded = fold(&mut self.folded, self.whole, &values).is_some();
         }
-        evaluate(if self.is_folded { &self.folded } else { self.whole }, &values) != Ok(0)
+        evaluate(if self.is_folded { &self.folded } else { self.whole }, &values, None) != Ok(0)
     }
 }
 
@@ -40,7 +40,7 @@ fn fold(copy: &mut Node, original: &Node, values: &Values) -> Option<()> {
         let mut operands = copy.operands_mut().iter_mut().zip(original.operands());
         operands.try_for_each(|(copy, original)| fold(copy, original, values))
     } else {
-        copy.kind = Kind::Number(evaluate(original, values).ok()?);
+        copy.kind = Kind::Number(evaluate(original, values, None).ok()?);
         Some(())
     }
 }

@@ -25,6 +25,8 @@ pub(super) enum Behaviour {
     Alone(fn(&Case) -> Option<bool>),
     /// The same, in this many variants.
     Varied(usize, fn(&Case, usize) -> Option<bool>),
+    /// The same, with one more variant that has a worse form of the fault.
+    VariedAndWorse(usize, fn(&Case, usize) -> Option<bool>),
     /// State is carried from one case to the next, in this many variants.
     Sequence(usize, fn(&[Case], usize) -> Vec<Option<bool>>),
     /// A mistake about one feature of the general model.
@@ -92,8 +94,16 @@ impl Fault {
             Behaviour::Rules(rules) => rules.len(),
             Behaviour::Alone(_) => 1,
             Behaviour::Varied(count, _) | Behaviour::Sequence(count, _) => count,
+            Behaviour::VariedAndWorse(count, _) => count + 1,
             Behaviour::ByFeature { variants, .. } => variants,
         }
+    }
+
+    /// Whether [`Self::about`] is true of `variant`. A suite must kill the others too, but a
+    /// program that answers like one of those should not be told that this is its fault.
+    #[doc(hidden)]
+    pub fn is_described(self, variant: usize) -> bool {
+        !matches!(self.behaviour, Behaviour::VariedAndWorse(count, _) if variant == count)
     }
 
     /// Like [`Self::answers`], which is variant 0.
@@ -111,7 +121,7 @@ impl Fault {
                 cases.iter().map(|case| if_any_path(case, || search(case))).collect()
             }
             Behaviour::Alone(answer) => cases.iter().map(answer).collect(),
-            Behaviour::Varied(_, answer) => {
+            Behaviour::Varied(_, answer) | Behaviour::VariedAndWorse(_, answer) => {
                 cases.iter().map(|case| answer(case, variant)).collect()
             }
             Behaviour::Sequence(_, answers) => answers(cases, variant),

@@ -10,7 +10,7 @@ pub(super) const BONE: Fault = Fault {
     name: "missing-direction",
     about: "one of the four moves is never tried",
     question: QuestionKind::Exactly,
-    behaviour: Behaviour::Varied(5, answer),
+    behaviour: Behaviour::VariedAndWorse(4, answer),
 };
 
 pub(super) const ESCAPE: Fault =

@@ -1,1 +1,17 @@
-//! Edited copies of a source file.
+//! Edited copies of a user's source: one that logs its recursive search, one that holds many small
+//! edits behind a switch, and the copy with one edit made. The user's own file is only read.
+
+mod macros;
+mod mutate;
+mod source;
+mod splice;
+mod syntax;
+mod trace;
+
+pub use mutate::{
+    COVERAGE_FILE, Coverage, Edit, EditKind, FUEL, MUTANTS, Mutants, Patched, outputs,
+};
+pub use source::{Source, Unreadable};
+pub use trace::{
+    Condition, Detail, FLIPS, Formula, Guard, Loss, Probe, Search, TRACE_FILE, TRACE_LIMITS, Traced,
+};

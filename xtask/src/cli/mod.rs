@@ -1,6 +1,7 @@
 //! The command line. Each command turns its flags into settings, runs a job and prints a report.
 
 mod audit;
+mod audit_program;
 mod console;
 mod encode;
 mod faults;

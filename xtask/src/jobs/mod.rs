@@ -3,6 +3,7 @@
 pub(crate) mod diagnosis;
 pub(crate) mod judging;
 pub(crate) mod marking;
+pub(crate) mod program_audit;
 pub(crate) mod proof;
 pub(crate) mod sizes;
 pub(crate) mod solve;
@@ -12,3 +13,4 @@ pub(crate) mod stress;
 pub(crate) mod suite;
 pub(crate) mod suspect_line;
 pub(crate) mod verify;
+pub(crate) mod watching;

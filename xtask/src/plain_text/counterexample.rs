@@ -11,10 +11,11 @@ use super::printable::indented;
 /// The variables, with those that belong together on one line.
 pub(crate) fn values(values: &Values) -> String {
     use Variable::*;
-    let lines: [&[Variable]; 3] = [
+    let lines: [&[Variable]; 4] = [
         &[Rows, Cols, T, Walls, Open],
         &[StartRow, StartCol, DoorRow, DoorCol],
         &[Step, Remaining, Row, Col, Manhattan, Distance, Reachable],
+        &[FreeSame, FreeOther],
     ];
     let pair = |&variable: &Variable| format!("{}={}", variable.name(), values[variable]);
     lines.map(|line| line.iter().map(pair).collect::<Vec<_>>().join(" ") + "\n").concat()

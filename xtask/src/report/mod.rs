@@ -1,6 +1,7 @@
 //! Renders what jobs return, as text, JSON or HTML. Nothing here prints, searches or decides.
 
 pub(crate) mod audit;
+pub(crate) mod guards;
 mod markup;
 pub(crate) mod page;
 pub(crate) mod problems;

@@ -33,6 +33,27 @@ impl Page {
         self.element("pre", text);
     }
 
+    /// A program with numbered lines. Each note has its line, its text, and whether it is bad news.
+    pub(crate) fn source<'a>(
+        &mut self,
+        lines: impl Iterator<Item = &'a str>,
+        notes: &[(usize, String, bool)],
+    ) {
+        self.body += "<ol class=\"source\">\n";
+        for (number, line) in (1..).zip(lines) {
+            let own = || notes.iter().filter(|(line, ..)| *line == number);
+            let class = match own().map(|&(.., is_bad)| is_bad).max() {
+                Some(true) => " class=\"noted bad\"",
+                Some(false) => " class=\"noted\"",
+                None => "",
+            };
+            let notes: String =
+                own().map(|(_, note, _)| format!("<p>{}</p>", escape(note))).collect();
+            self.body += &format!("<li{class}><code>{}</code>{notes}</li>\n", escape(line));
+        }
+        self.body += "</ol>\n";
+    }
+
     pub(crate) fn picture(&mut self, picture: &Picture<'_>) {
         self.body += &format!(
             "<figure>{}<figcaption>{}</figcaption></figure>\n",

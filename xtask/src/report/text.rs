@@ -42,6 +42,15 @@ pub(crate) fn table(table: &Table) -> String {
     table.iter().map(line).collect()
 }
 
+/// `text`, cut to about `most` characters.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    let kept = text
+        .char_indices()
+        .nth(most.saturating_sub(3))
+        .filter(|_| text.chars().nth(most).is_some());
+    kept.map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
+}
+
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()

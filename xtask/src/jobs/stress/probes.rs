@@ -12,6 +12,7 @@ use crate::jobs::judging::Judge;
 const FEW_OPEN_CELLS: usize = 18;
 
 const MOST_ROUNDS: u64 = 24;
+const MOST_NEAR: usize = 4;
 
 /// Legal files, the most telling first.
 pub(crate) fn files<'a>(
@@ -40,4 +41,10 @@ pub(crate) fn files<'a>(
             .map(<[Trial]>::to_vec)
             .collect::<Vec<_>>()
     })
+}
+
+/// Files that failed while `failure` was being shrunk, the latest first.
+pub(crate) fn near(failure: &Failure) -> impl Iterator<Item = Vec<Trial>> {
+    let failed = failure.evidence.iter().rev().filter(|run| run.wrong_answers().next().is_some());
+    failed.filter(|run| run.file.iter().all(is_quick)).take(MOST_NEAR).map(|run| run.file.clone())
 }

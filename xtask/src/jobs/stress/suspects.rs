@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use mazeproof_fuzz_gen::Fault;
+use mazeproof_judge::JudgeVerdict;
 use mazeproof_solver::problem::{Problem, Value};
 
 use super::plan::is_quick;
@@ -35,7 +36,9 @@ const TIME_TO_COMPARE: Duration = Duration::from_secs(5);
 
 /// The closest first.
 pub(super) fn of(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<Fault>> {
-    let Some(culprit) = failure.culprit().filter(|_| failure.is_wrong_value()) else {
+    // Once the lines are out of step with the cases, no answer can be told from its neighbour's.
+    let is_telling = failure.is_wrong_value() && !failure.judgement.marks.is_malformed;
+    let Some(culprit) = failure.culprit().filter(|_| is_telling) else {
         return Ok(Vec::new());
     };
     // Every variant of every fault may have to answer these, so slow cases stay out if they can.
@@ -44,7 +47,23 @@ pub(super) fn of(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<F
         runs.retain(|run| run.file.iter().all(is_quick));
     }
     runs.extend(probe(failure, judge, seed)?);
+    let is_out_of_step = |run: &Attempt| {
+        run.judgement.verdict == JudgeVerdict::Wa && run.judgement.marks.is_malformed
+    };
+    if 2 * runs.iter().filter(|run| is_out_of_step(run)).count() > runs.len() {
+        return Ok(Vec::new());
+    }
+    runs.retain(|run| !is_out_of_step(run));
     let mut faults = Fault::of(judge.statement);
+    // Dozens of slips end in a program that always says no, so its answers single out none.
+    if runs
+        .iter()
+        .flat_map(|run| &run.judgement.marks.said)
+        .flatten()
+        .all(|said| *said == Value::No)
+    {
+        faults.retain(|fault| fault.name().ends_with("never-yes"));
+    }
     if failure.fails_alone != Some(false) {
         return Ok(closest(runs, &faults, FARTHEST));
     }
@@ -113,7 +132,7 @@ fn closest(mut runs: Vec<Attempt>, faults: &[Fault], mut farthest: usize) -> Vec
             // A runner-up has to be nearly as close.
             farthest = farthest.min(next.distance + next.distance / 2);
             queue.retain(|other| other.0.fault != next.fault);
-            found.push(fault);
+            found.extend(fault.is_described(next.variant).then_some(fault));
         }
     }
     found

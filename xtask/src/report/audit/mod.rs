@@ -11,3 +11,4 @@ pub(crate) use caret::caret;
 pub(crate) use json::json;
 pub(crate) use page::page;
 pub(crate) use text::{opening, text};
+pub(super) use wording::range;

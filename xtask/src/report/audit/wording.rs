@@ -17,7 +17,7 @@ pub(super) fn word(verdict: &Conclusion) -> &'static str {
     }
 }
 
-pub(super) fn range(scope: &Scope) -> String {
+pub(crate) fn range(scope: &Scope) -> String {
     let ends = |range: &RangeInclusive<usize>| format!("{}..{}", range.start(), range.end());
     let limits = scope.limits();
     let (rows, cols, steps) = (ends(&limits.rows), ends(&limits.cols), ends(&limits.steps));

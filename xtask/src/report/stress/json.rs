@@ -24,7 +24,8 @@ impl Report<'_> {
             "replayed": outcome.replayed,
             "suspects": outcome.suspects.iter().map(|fault| fault.name()).collect::<Vec<_>>(),
             "lines": self.diagnosis.lines,
-            "patch": self.diagnosis.patch,
+            "patch": self.diagnosis.fix.as_ref().map(|fix| &fix.diff),
+            "walked": self.walk_json(),
             "warnings": outcome.warnings,
             "message": outcome.compile_error,
         });

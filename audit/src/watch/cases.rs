@@ -1,0 +1,80 @@
+//! The cases that a program is watched on. Each is quick even for a search with no pruning.
+
+use mazeproof_fuzz_gen::{Dice, ProblemGenerator};
+use mazeproof_solver::engines::dfs;
+use mazeproof_solver::problem::{Problem, Statement};
+use mazeproof_solver::{Case, Question};
+
+use crate::completable::RouteSampler;
+use crate::scope::{Scope, cells};
+
+const CASES: usize = 2400;
+const MOST_DRAWS: u64 = 20_000;
+const MOST_NODES: u64 = 1500;
+
+/// Larger sizes are drawn only if the range has too few others.
+const MOST_CELLS: usize = 64;
+const FEWEST_SIZES: usize = 4;
+
+pub(super) fn is_legal(statement: &Statement, case: &Case) -> bool {
+    Problem::from_case(statement, case)
+        .is_some_and(|problem| statement.objection(&problem).is_none())
+}
+
+/// Legal cases within `scope`, mixed so that any beginning of the list is a fair sample.
+pub fn cases_for(statement: &Statement, scope: &Scope) -> Vec<Case> {
+    let mut sizes = scope.sizes();
+    sizes.truncate(
+        sizes.iter().filter(|&&size| cells(size) <= MOST_CELLS).count().max(FEWEST_SIZES),
+    );
+    let sampler = |(&size, stream)| RouteSampler::new(size, Dice::new(scope.seed, stream));
+    let mut samplers: Vec<_> = sizes.iter().zip(1..).map(sampler).collect();
+    let generator = |&(rows, cols)| {
+        ProblemGenerator::new(statement, scope.seed).with_sizes(rows..=rows, cols..=cols).ok()
+    };
+    let generators: Vec<_> = sizes.iter().map(generator).collect();
+    let (mut dice, mut seen, mut found) =
+        (Dice::new(scope.seed, 0), std::collections::HashSet::new(), Vec::new());
+    for draw in (0..MOST_DRAWS).take_while(|_| !sizes.is_empty() && !scope.budget.is_interrupted())
+    {
+        let size = dice.below(sizes.len());
+        // Routes give long paths among many walls; the generator keeps to a statement's promises.
+        let case = if dice.chance(70) {
+            samplers[size].next().and_then(|route| route.cut_to(*scope.limits().steps.end())).map(
+                |route| {
+                    let other = [
+                        route.steps() + 1,
+                        route.steps() + 2,
+                        route.steps().saturating_sub(2),
+                        route.maze.open_count() + dice.below(4),
+                    ];
+                    let steps = if dice.chance(70) {
+                        route.steps()
+                    } else {
+                        other[dice.below(other.len())]
+                    };
+                    Case { maze: route.maze, question: Question::Exactly(steps) }
+                },
+            )
+        } else {
+            let problems =
+                generators[size].as_ref().map(|generator| generator.maze(draw)).unwrap_or_default();
+            problems.get(dice.below(problems.len())).and_then(Problem::to_case)
+        };
+        found.extend(case.filter(|case| {
+            is_legal(statement, case) && is_quick(case, scope) && seen.insert(case.clone())
+        }));
+        if found.len() == CASES {
+            break;
+        }
+    }
+    found
+}
+
+/// A search for one move more than a path can have tries every path up to that length.
+fn is_quick(Case { maze, question }: &Case, scope: &Scope) -> bool {
+    let steps = question.steps().unwrap_or(0);
+    let hopeless = steps + usize::from(steps % 2 == maze.start().manhattan(maze.door()) % 2);
+    let search = dfs::search(maze, hopeless, &[], &scope.budget.with_work_limit(8 * MOST_NODES));
+    search.answer.decided().is_some() && search.nodes <= MOST_NODES
+}

@@ -1,0 +1,28 @@
+//! Follows the search of a user's program through the log that a copy of it writes, and finds the
+//! guards that cut a path to the door.
+//!
+//! A right line accused is worse than a fault missed. So a guard is blamed for a wrong answer only
+//! if overruling it, at just the states where it cut, makes the program answer rightly.
+
+mod aims;
+mod cases;
+mod cuts;
+mod evidence;
+mod fit;
+mod follow;
+mod habits;
+mod log;
+mod outline;
+mod position;
+mod reading;
+mod replay;
+mod verdicts;
+mod walk;
+
+pub use cases::cases_for;
+pub use cuts::LostPath;
+pub use evidence::{GuardCut, WrongAnswer};
+pub use follow::{Lost, Watch};
+pub use outline::{Condition, Formula, Guard, Outline, Probe, Run, RunError, Watched};
+pub use verdicts::{AuditedGuard, GuardVerdict, Remark};
+pub use walk::{Breach, Walk};

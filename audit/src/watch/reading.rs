@@ -1,0 +1,135 @@
+//! Reads a condition as a rule. The reading is inferred from samples, and kept only if it foretells
+//! every outcome of the condition that was logged.
+
+use mazeproof_solver::rules::BlindState;
+
+use super::fit::Basis;
+use super::follow::Watch;
+use super::log::{self, PARTS, Slot};
+use super::outline::Formula;
+use super::replay::{Moment, Replay};
+use crate::rule_lang::{Expression, Names, Values, Variable};
+
+/// Of each probe, one passage in this many is kept after the first few of a case.
+const SAMPLE_GAP: usize = 7;
+const MOST_SAMPLES_OF_A_CASE: usize = 6;
+
+pub(super) struct Reading {
+    pub(super) rule: Expression,
+    /// Whether `row`, `col` and `step` are those of the cell that the search is about to enter.
+    pub(super) is_of_the_next_cell: bool,
+}
+
+impl Reading {
+    pub(super) fn text(&self) -> &str {
+        self.rule.rule().name()
+    }
+
+    /// Whether its value changes from one cell of a path to the next.
+    pub(super) fn follows_the_search(&self) -> bool {
+        self.rule.reads().has_any(&[Variable::Step, Variable::Row, Variable::Col])
+    }
+}
+
+/// What a probe logged, with the states on the current cell and on the next.
+type Sample<'a> = (log::Values<'a>, [Option<BlindState>; 2]);
+
+impl Watch<'_> {
+    /// For each condition, its reading if it has one.
+    pub(super) fn readings(&self) -> Vec<Option<Reading>> {
+        let outline = self.key.outline;
+        let names: Vec<[Names; 2]> = self
+            .samples()
+            .iter()
+            .map(|samples| [0, 1].map(|which| self.names(samples, which)))
+            .collect();
+        let read = |condition: usize| {
+            let formula = outline.conditions[condition].formula.as_ref()?;
+            // A guard that gives up all calls must be right about the cell that it stands on.
+            let asker = (condition..outline.conditions.len())
+                .rev()
+                .find(|&it| outline.relies_on(it, condition))
+                .unwrap_or(condition);
+            let guard = outline.guard_of(asker)?;
+            let may_look_ahead = guard.gives_up_one_call
+                || guard.function != Some(self.key.position.function.into());
+            (0..=usize::from(may_look_ahead)).find_map(|which| {
+                Some(Reading {
+                    rule: rule(formula, &names[formula.probe][which])?,
+                    is_of_the_next_cell: which == 1,
+                })
+            })
+        };
+        let mut readings: Vec<_> = (0..outline.conditions.len()).map(read).collect();
+        self.drop_the_contradicted(&mut readings);
+        readings
+    }
+
+    fn samples(&self) -> Vec<Vec<Sample<'_>>> {
+        let mut samples = vec![Vec::new(); self.key.outline.probes.len()];
+        for observed in &self.observed {
+            let (mut replay, mut passages) =
+                (Replay::new(&self.key, &observed.case, &observed.trace), vec![0; samples.len()]);
+            while let Some(moment) = replay.next() {
+                let Moment::Probed(probe, values) = moment else { continue };
+                if passages[probe] % SAMPLE_GAP == 0
+                    && passages[probe] < SAMPLE_GAP * MOST_SAMPLES_OF_A_CASE
+                {
+                    samples[probe].push((values, replay.states()));
+                }
+                passages[probe] += 1;
+            }
+        }
+        samples
+    }
+
+    /// The values of one probe that can be told from the current state (0) or from the next (1).
+    fn names(&self, samples: &[Sample<'_>], which: usize) -> Names {
+        let (logged, states): (Vec<log::Values<'_>>, Vec<_>) =
+            samples.iter().filter_map(|&(values, states)| Some((values, states[which]?))).unzip();
+        let (basis, mut names) = (Basis::new(&states, self.key.position.width), Names::default());
+        for &(slot, _) in logged
+            .first()
+            .map_or(&[][..], |first| first.0)
+            .iter()
+            .filter(|(slot, _)| slot % PARTS as Slot == 0)
+        {
+            let values: Option<Vec<i64>> = logged.iter().map(|values| values.get(slot)).collect();
+            if let Some(meaning) = values.and_then(|values| basis.fit(&values)) {
+                // If it is refused, the name stays unknown, and no rule that needs it is read.
+                let _ = names.define(&format!("v{}={meaning}", usize::from(slot) / PARTS));
+            }
+        }
+        names
+    }
+
+    fn drop_the_contradicted(&self, readings: &mut [Option<Reading>]) {
+        for observed in &self.observed {
+            let mut replay = Replay::new(&self.key, &observed.case, &observed.trace);
+            while let Some(moment) = replay.next() {
+                let Moment::Tested(test) = moment else { continue };
+                readings[test.condition].take_if(|reading| {
+                    let state = replay.states()[usize::from(reading.is_of_the_next_cell)];
+                    state.is_some_and(|state| {
+                        reading.rule.evaluate(&Values::blind(&state)).map(|value| value != 0)
+                            != Ok(test.fired)
+                    })
+                });
+            }
+        }
+    }
+}
+
+/// An enclosing condition that cannot be read is left out. The rule then fires more often than
+/// the guard, so a proof of it still covers the guard.
+fn rule(formula: &Formula, names: &Names) -> Option<Expression> {
+    let is_known = |text: &&String| Expression::parse_with(text, names).is_ok();
+    let parts: Vec<&str> = formula
+        .enclosing
+        .iter()
+        .filter(is_known)
+        .chain([&formula.fires])
+        .map(String::as_str)
+        .collect();
+    Expression::parse(&Expression::parse_with(&parts.join(" && "), names).ok()?.simplified()).ok()
+}

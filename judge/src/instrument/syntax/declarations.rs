@@ -1,0 +1,164 @@
+//! The names and types that a declaration brings in, as far as its text shows them.
+
+use tree_sitter::Node as Raw;
+
+use super::tree::{Declared, Type};
+use crate::Language;
+
+const INTEGERS: [&str; 8] =
+    ["int", "long", "short", "signed", "unsigned", "size_t", "int32_t", "int64_t"];
+
+/// The type names of one file.
+pub(super) struct Types<'a> {
+    language: Language,
+    text: &'a str,
+    /// From `typedef` and `using`.
+    integers: Vec<&'a str>,
+    structs: Vec<&'a str>,
+}
+
+fn children(node: Raw<'_>) -> Vec<Raw<'_>> {
+    node.named_children(&mut node.walk()).collect()
+}
+
+impl<'a> Types<'a> {
+    pub(super) fn of(language: Language, root: Raw<'_>, text: &'a str) -> Self {
+        let mut types = Self { language, text, integers: Vec::new(), structs: Vec::new() };
+        for node in children(root) {
+            let name =
+                ["name", "declarator"].iter().find_map(|field| node.child_by_field_name(field));
+            let meaning = match node.kind() {
+                "struct_specifier" | "class_specifier" => Type::Struct,
+                "type_definition" | "alias_declaration" => types.element(node),
+                _ => continue,
+            };
+            let name = name.map(|name| types.text(name));
+            match meaning {
+                Type::Integer => types.integers.extend(name),
+                Type::Struct => types.structs.extend(name),
+                _ => {}
+            }
+        }
+        types
+    }
+
+    fn text(&self, node: Raw<'_>) -> &'a str {
+        self.text.get(node.byte_range()).unwrap_or_default()
+    }
+
+    pub(super) fn is_signed_integer(&self, name: Raw<'_>) -> bool {
+        self.text(name).split_whitespace().all(|word| ["int", "long", "short"].contains(&word))
+    }
+
+    fn element(&self, owner: Raw<'_>) -> Type {
+        let Some(name) =
+            owner.child_by_field_name("type").filter(|_| self.language != Language::Python)
+        else {
+            return Type::Inferred;
+        };
+        let name = self.text(name).trim_end_matches(['[', ']', ' ']);
+        let is_integer = |word: &str| INTEGERS.contains(&word) || self.integers.contains(&word);
+        match name {
+            "bool" | "boolean" | "_Bool" => Type::Boolean,
+            "auto" | "var" => Type::Inferred,
+            _ if name.split_whitespace().all(is_integer) => Type::Integer,
+            _ if name.starts_with("struct") || self.structs.contains(&name) => Type::Struct,
+            _ => Type::Other,
+        }
+    }
+
+    /// `owner` has the type. A structured binding declares several names.
+    pub(super) fn declared<'r>(
+        &self,
+        owner: Raw<'r>,
+        declarator: Raw<'r>,
+    ) -> (Declared, Vec<Raw<'r>>) {
+        let before = self.text.get(owner.start_byte()..declarator.start_byte()).unwrap_or_default();
+        let says = |word: &str| before.split_whitespace().any(|found| found == word);
+        let (mut inner, mut depth, mut element) =
+            (declarator, before.matches('[').count(), self.element(owner));
+        while !inner.kind().ends_with("identifier")
+            && inner.kind() != "structured_binding_declarator"
+        {
+            match inner.kind() {
+                "array_declarator" | "pointer_declarator" => depth += 1,
+                "function_declarator" | "list_splat_pattern" | "dictionary_splat_pattern" => {
+                    element = Type::Other
+                }
+                _ => {
+                    depth += inner
+                        .child_by_field_name("dimensions")
+                        .map_or(0, |it| self.text(it).matches('[').count())
+                }
+            }
+            let next =
+                ["declarator", "name"].iter().find_map(|field| inner.child_by_field_name(field));
+            let Some(next) = next.or_else(|| inner.named_child(0)) else { break };
+            inner = next;
+        }
+        let is_constant = says("const") || says("constexpr") || says("final");
+        let is_static =
+            says("static") || owner.parent().is_some_and(|it| it.kind() == "translation_unit");
+        let is_compile_time = says("constexpr")
+            || (is_static && self.language == Language::C)
+            || (is_constant && is_static && depth == 0);
+        let names = if inner.kind() == "structured_binding_declarator" {
+            children(inner)
+        } else {
+            vec![inner]
+        };
+        (Declared { element, depth, is_constant, is_compile_time }, names)
+    }
+}
+
+/// `function`'s own declarator and those within it.
+fn declarators(function: Raw<'_>) -> impl Iterator<Item = Raw<'_>> {
+    std::iter::successors(Some(function), |node| {
+        node.child_by_field_name("declarator")
+            .or_else(|| node.named_child(0).filter(|_| node.kind() == "reference_declarator"))
+    })
+}
+
+/// Each parameter that has a name: the node with its type, and its declarator.
+pub(super) fn parameters(function: Raw<'_>) -> Vec<(Raw<'_>, Raw<'_>)> {
+    let Some(list) = declarators(function).find_map(|node| node.child_by_field_name("parameters"))
+    else {
+        return Vec::new();
+    };
+    let all = if list.kind() == "identifier" { vec![list] } else { children(list) };
+    let declarator = |owner| {
+        let owner: Raw<'_> = owner;
+        let named =
+            owner.child_by_field_name("declarator").or_else(|| owner.child_by_field_name("name"));
+        let is_bare = matches!(owner.kind(), "identifier" | "typed_parameter");
+        Some((owner, named.or(is_bare.then_some(owner))?))
+    };
+    all.into_iter().filter_map(declarator).collect()
+}
+
+pub(super) fn function_name(function: Raw<'_>, text: &str) -> Option<String> {
+    let name = if function.kind().starts_with("lambda") {
+        // It may be passed through a wrapper, such as a fixed-point combinator.
+        let is_wrapper = |node: &Raw<'_>| {
+            matches!(
+                node.kind(),
+                "argument_list" | "call_expression" | "call" | "parenthesized_expression"
+            )
+        };
+        let holder =
+            std::iter::successors(function.parent(), Raw::parent).find(|node| !is_wrapper(node))?;
+        ["declarator", "left", "name"].iter().find_map(|field| holder.child_by_field_name(field))?
+    } else {
+        function.child_by_field_name("name").or_else(|| declarators(function).last())?
+    };
+    Some(last_word(text.get(name.byte_range())?).to_owned())
+}
+
+/// `dfs` of `this->dfs`, `Solver::dfs` or `dfs<true>`.
+pub(super) fn last_word(callee: &str) -> &str {
+    let callee = callee.split('<').next().unwrap_or_default().trim_end();
+    callee
+        .rsplit(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')
+        .next()
+        .unwrap_or_default()
+}

@@ -1,0 +1,8 @@
+//! One small syntax tree for C, C++, Java and Python, so that each analysis is written once.
+
+mod declarations;
+mod lower;
+mod names;
+mod tree;
+
+pub(super) use tree::{Declared, Kind, Node, Tree, Type};

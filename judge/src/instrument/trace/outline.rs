@@ -1,0 +1,83 @@
+//! What the numbers in a log stand for.
+
+use std::ops::Range;
+
+/// How much a copy logs. Less is likelier to build, and to answer like the original.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Also the values that conditions are made of.
+    Values,
+    /// Only arguments, and which conditions held.
+    Decisions,
+}
+
+/// A copy that logs one search.
+pub struct Traced {
+    /// Its source.
+    pub bytes: Vec<u8>,
+    /// In the order of their lines.
+    pub guards: Vec<Guard>,
+    /// By their numbers in the log.
+    pub conditions: Vec<Condition>,
+    /// By their numbers in the log.
+    pub probes: Vec<Probe>,
+}
+
+/// A place at which the search may be kept from going on.
+#[derive(Clone, Debug)]
+pub struct Guard {
+    /// From 1.
+    pub line: usize,
+    /// What is given up when it fires.
+    pub loss: Loss,
+    /// The function that it stands in, by its number in the log. Nothing outside the recursion.
+    pub function: Option<usize>,
+    /// Whether it stands in a function that only answers another guard's question.
+    pub is_in_a_helper: bool,
+    /// Whether it does nothing but give up. Another may have found the answer by itself.
+    pub only_gives_up: bool,
+}
+
+/// What a guard gives up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// The one call that it stands before.
+    OneCall,
+    /// Every call that its function has yet to make.
+    AllCalls,
+}
+
+/// One term of a guard, any of which makes it fire; or the whole test of an `if` that is no guard.
+#[derive(Clone, Debug)]
+pub struct Condition {
+    /// Its place among the guards.
+    pub guard: Option<usize>,
+    /// The value at which it fires.
+    pub fires_if: bool,
+    /// Whether it holds two numbers against each other, and does not just look something up.
+    pub weighs_numbers: bool,
+    /// The conditions of the helper that it calls, whose firing makes it fire.
+    pub delegates: Vec<usize>,
+    /// Nothing unless it is plain arithmetic.
+    pub formula: Option<Formula>,
+}
+
+/// A condition as C expressions, with its temporaries inlined. `v3` is value 3 of the probe.
+#[derive(Clone, Debug)]
+pub struct Formula {
+    /// Its number in the log.
+    pub probe: usize,
+    /// The `if`s around it, each true where the condition is reached.
+    pub enclosing: Vec<String>,
+    /// True where it fires.
+    pub fires: String,
+}
+
+/// A place at which values are logged, just before an `if` is tested.
+#[derive(Clone, Debug)]
+pub struct Probe {
+    /// The guard that is tested there, if it is one.
+    pub guard: Option<usize>,
+    /// The values that are arguments of the call that the guard stands before.
+    pub arguments: Range<usize>,
+}

@@ -1,0 +1,214 @@
+//! Decides what a copy logs, and numbers it.
+
+use super::calls::{Calls, Search};
+use super::formula::Values;
+use super::guards::{self, Found, Onward};
+use super::outline::{Condition, Detail, Formula, Guard, Probe};
+use crate::Language;
+use crate::instrument::Source;
+use crate::instrument::syntax::{Kind, Node, Type};
+
+/// Helpers that call helpers.
+const MOST_HELPER_LEVELS: usize = 3;
+const MOST_GUARDS: usize = 200;
+const MOST_LOGGED_ON_ENTRY: usize = 16;
+
+pub(super) struct Plan<'a> {
+    source: &'a Source,
+    calls: Calls<'a>,
+    detail: Detail,
+    /// Those of the recursion.
+    pub(super) functions: Vec<Node<'a>>,
+    /// Loops outside the recursion that lead to it.
+    pub(super) loops: Vec<Node<'a>>,
+    pub(super) guards: Vec<(Node<'a>, Guard)>,
+    pub(super) conditions: Vec<(Node<'a>, Condition)>,
+    pub(super) probes: Vec<(Values<'a>, Probe)>,
+}
+
+impl<'a> Plan<'a> {
+    pub(super) fn new(source: &'a Source, search: &Search, detail: Detail) -> Self {
+        let calls = Calls::of(source);
+        let (functions, leading) = (calls.members(search), calls.leading_to(search));
+        let (mut found, mut loops) = (Vec::new(), Vec::new());
+        for function in &leading {
+            let leads = |node: &Node<'a>| {
+                let callee =
+                    node.is(&Kind::Function(None)).then_some(*node).or_else(|| calls.callee(*node));
+                callee.is_some_and(|callee| leading.contains(&callee))
+            };
+            let onward = Onward(function.own_nodes().filter(leads).collect());
+            found.extend(function.own_nodes().filter_map(|node| onward.guard_at(node)));
+            let leads_on = |node: &Node<'a>| {
+                matches!(node.kind(), Kind::Loop(_))
+                    && onward
+                        .0
+                        .iter()
+                        .any(|&call| node.last_child().is_some_and(|body| body.holds(call)))
+            };
+            loops.extend(
+                function.own_nodes().filter(leads_on).filter(|_| !functions.contains(function)),
+            );
+        }
+        found.truncate(MOST_GUARDS);
+        let (guards, conditions, probes) = Default::default();
+        let mut plan = Self { source, calls, detail, functions, loops, guards, conditions, probes };
+        let tests: Vec<Node<'a>> = found.iter().map(|guard| guard.test).collect();
+        for guard in found {
+            plan.add_guard(&guard, &tests, 0);
+        }
+        plan.add_other_branches(&tests);
+        plan
+    }
+
+    /// Returns the numbers of its conditions. `guard_tests` are those of all guards.
+    fn add_guard(
+        &mut self,
+        found: &Found<'a>,
+        guard_tests: &[Node<'a>],
+        level: usize,
+    ) -> Vec<usize> {
+        let number = self.guards.len();
+        let function = self.functions.iter().position(|&it| it == found.test.function());
+        let (line, loss, only_gives_up) = (found.place.line(), found.loss, found.only_gives_up);
+        self.guards.push((
+            found.test,
+            Guard { line, loss, function, is_in_a_helper: level > 0, only_gives_up },
+        ));
+        let values = Values::new(found.test, found.call.filter(|_| self.detail == Detail::Values));
+        let probe = Probe { guard: Some(number), arguments: 0..values.arguments };
+        self.probes.push((values, probe));
+        let add = |&(term, fires_if): &(Node<'a>, bool)| {
+            let delegates = self.delegates(term, fires_if, level);
+            let weighs_numbers = term.descendants().any(weighs_numbers);
+            let formula = self.formula(found, (term, fires_if), guard_tests);
+            self.conditions.push((
+                term,
+                Condition { guard: Some(number), fires_if, weighs_numbers, delegates, formula },
+            ));
+            self.conditions.len() - 1
+        };
+        found.terms.iter().map(add).collect()
+    }
+
+    /// The conditions at which the helper that `term` calls decides to return `answer`.
+    fn delegates(&mut self, term: Node<'a>, answer: bool, level: usize) -> Vec<usize> {
+        let Some(helper) = self.calls.callee(term).filter(|_| level < MOST_HELPER_LEVELS) else {
+            return Vec::new();
+        };
+        let found = guards::in_helper(helper, answer);
+        let is_recursive = helper.own_nodes().any(|node| self.calls.callee(node) == Some(helper));
+        if is_recursive || self.guards.len() + found.len() > MOST_GUARDS {
+            return Vec::new();
+        }
+        if self.guards.iter().any(|(test, _)| test.function() == helper) {
+            let terms: Vec<_> = found.iter().flat_map(|guard| &guard.terms).collect();
+            let is_known = |&at: &usize| {
+                terms.contains(&&(self.conditions[at].0, self.conditions[at].1.fires_if))
+            };
+            return (0..self.conditions.len()).filter(is_known).collect();
+        }
+        let tests: Vec<Node<'a>> = found.iter().map(|guard| guard.test).collect();
+        found.iter().flat_map(|guard| self.add_guard(guard, &tests, level + 1)).collect()
+    }
+
+    /// The values are logged before the outermost `if` around the guard. Inside, they might be
+    /// seen only in the rare cases in which that holds.
+    fn formula(
+        &mut self,
+        found: &Found<'a>,
+        term: (Node<'a>, bool),
+        guard_tests: &[Node<'a>],
+    ) -> Option<Formula> {
+        let branches =
+            found.place.enclosing().take_while(|above| !above.is_loop()).filter_map(|above| {
+                let test =
+                    above.child(0).filter(|test| above.is(&Kind::If) && !test.holds(found.test))?;
+                let is_in_then = above.child(1)?.holds(found.test);
+                (!guard_tests.iter().any(|&other| test.holds(other))).then_some((test, is_in_then))
+            });
+        let mut branches: Vec<_> = branches.collect();
+        branches.reverse();
+        let (language, is_wanted) = (self.source.language, self.detail == Detail::Values);
+        (0..=branches.len()).filter(|_| is_wanted).find_map(|outermost| {
+            let probe =
+                self.probe_at(branches.get(outermost).map_or(found.test, |&(test, _)| test));
+            let values = &mut self.probes[probe].0;
+            let fires = values.formula(term, language, &self.calls)?;
+            let enclosing = branches[outermost..]
+                .iter()
+                .filter_map(|&branch| values.formula(branch, language, &self.calls));
+            Some(Formula { probe, enclosing: enclosing.collect(), fires })
+        })
+    }
+
+    fn probe_at(&mut self, test: Node<'a>) -> usize {
+        self.probes.iter().position(|(values, _)| values.test == test).unwrap_or_else(|| {
+            self.probes.push((Values::new(test, None), Probe { guard: None, arguments: 0..0 }));
+            self.probes.len() - 1
+        })
+    }
+
+    /// One of these may be where the search notes its success.
+    fn add_other_branches(&mut self, guard_tests: &[Node<'a>]) {
+        let branches = self
+            .functions
+            .iter()
+            .flat_map(|function| function.own_nodes())
+            .filter(|node| node.is(&Kind::If));
+        let is_free = |test: &Node<'a>| {
+            !guard_tests.iter().any(|&other| test.holds(other))
+                && test.descendants().all(|part| {
+                    self.calls.callee(part).is_none_or(|callee| !self.functions.contains(&callee))
+                })
+        };
+        let tests: Vec<_> = branches
+            .filter_map(|branch| branch.child(0))
+            .filter(is_free)
+            .take(MOST_GUARDS)
+            .collect();
+        let condition = Condition {
+            guard: None,
+            fires_if: true,
+            weighs_numbers: false,
+            delegates: Vec::new(),
+            formula: None,
+        };
+        self.conditions.extend(tests.into_iter().map(|test| (test, condition.clone())));
+    }
+
+    /// What `function` logs as it is entered, apart from a Python function's arguments: each with
+    /// whether it points to a struct. The position may be in variables that the function changes.
+    pub(super) fn logged_on_entry(&self, function: Node<'a>) -> Vec<(&'a str, bool)> {
+        let is_python = self.source.language == Language::Python;
+        let Some(body) = function.last_child() else { return Vec::new() };
+        let is_changed = |name: Node<'a>| {
+            body.writes(name.text())
+                .any(|write| write.parent().is_some_and(|it| !it.is(&Kind::Index)))
+        };
+        let is_wanted = |name: Node<'a>| {
+            let is_parameter = name.function() == function;
+            if is_parameter {
+                !is_python
+            } else {
+                self.detail == Detail::Values && is_changed(name)
+            }
+        };
+        let logged =
+            body.visible(is_python).into_iter().filter(|&(name, _)| is_wanted(name)).filter_map(
+                |(name, declared)| {
+                    let is_pointer = declared.depth == 1
+                        && declared.element == Type::Struct
+                        && self.source.language != Language::Java;
+                    (declared.depth == 0 || is_pointer || self.source.language == Language::Java)
+                        .then_some((name.text(), is_pointer))
+                },
+            );
+        logged.take(MOST_LOGGED_ON_ENTRY).collect()
+    }
+}
+
+fn weighs_numbers(node: Node<'_>) -> bool {
+    let orders = matches!(node.kind(), Kind::Binary(symbol, _) if ["<", "<=", ">", ">="].contains(&&symbol[..]));
+    orders && node.children().all(|side| side.descendants().any(|part| part.is(&Kind::Name)))
+}

@@ -1,0 +1,157 @@
+//! Sifts the edits on ever more cases, and offers the likeliest that passes a fresh hunt.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use mazeproof_judge::instrument::{Edit, Source};
+use mazeproof_judge::{Build, JudgeVerdict};
+
+use super::mutants::{Switchboard, output};
+use super::sample::Sample;
+use crate::jobs::judging::Judge;
+use crate::jobs::stress::trial::Trial;
+use crate::jobs::stress::{Failure, Settings, hunt, probes};
+use crate::jobs::watching::build_copy;
+
+const TIME_TO_HUNT: Duration = Duration::from_secs(3);
+
+/// However long the builds took, each step of the sifting gets this much.
+const LEAST_TIME_TO_SIFT: Duration = Duration::from_millis(1500);
+
+const CASES_TO_SIFT_ON: usize = 600;
+const MOST_FILES_TO_SIFT_ON: usize = 60;
+
+/// Passing fewer cases than this is no evidence for a line.
+const FEWEST_CASES: usize = 50;
+
+/// An edit that has passed a hunt.
+pub(crate) struct Fix {
+    pub(crate) diff: String,
+    pub(crate) seed: u64,
+    pub(crate) cases: u64,
+}
+
+pub(super) struct Repair<'a> {
+    pub(super) judge: Judge<'a>,
+    pub(super) source: &'a Source,
+    pub(super) failure: &'a Failure,
+    /// Of the file, for the diff.
+    pub(super) name: &'a str,
+    pub(super) settings: Settings,
+    pub(super) deadline: Instant,
+}
+
+enum Outcome<'a> {
+    Passes(Option<Fix>),
+    /// With the file that it fails, if that is a new one.
+    Fails(Option<Sample<'a>>),
+    /// It answers rightly, but it is too slow, or the hunt was undecided.
+    Unsettled,
+}
+
+type Lines = Vec<(usize, String)>;
+
+impl<'a> Repair<'a> {
+    /// The fix, if one is found, and the lines that edits point at. `suspects` are tried first.
+    pub(super) fn search(
+        &self,
+        board: &Switchboard<'_>,
+        suspects: &[usize],
+    ) -> Result<(Option<Fix>, Lines)> {
+        let edit = |number: usize| &board.edits[number - 1];
+        let (held, alone): (Vec<usize>, Vec<usize>) =
+            (1..=board.edits.len()).partition(|number| board.holds[number - 1]);
+        let mut numbers: Vec<usize> = held
+            .into_iter()
+            .filter(|&number| board.coverage.lines.contains(&edit(number).runs_on))
+            .collect();
+        numbers.sort_by_key(|&number| !suspects.contains(&edit(number).line));
+        let (mut left, cases) = self.sift(board, &numbers)?;
+        left.sort_by_key(|&number| (edit(number).kind, !suspects.contains(&edit(number).line)));
+        let (mut lines, mut alone, mut is_first) = (Vec::new(), alone.into_iter(), true);
+        while std::mem::take(&mut is_first) || Instant::now() + TIME_TO_HUNT / 2 < self.deadline {
+            let Some(number) = (!left.is_empty()).then(|| left.remove(0)).or_else(|| alone.next())
+            else {
+                break;
+            };
+            match self.try_out(edit(number), &board.failing)? {
+                Outcome::Passes(fix) => {
+                    return Ok((
+                        fix,
+                        vec![(
+                            edit(number).line,
+                            "with one small edit here, the program passes a fresh hunt".to_owned(),
+                        )],
+                    ));
+                }
+                Outcome::Fails(Some(sample)) => {
+                    left = board.passing(&left, Some(&sample), self.deadline)?
+                }
+                Outcome::Fails(None) => {}
+                Outcome::Unsettled => lines.push(edit(number).line),
+            }
+        }
+        lines.extend(left.into_iter().map(|number| edit(number).line));
+        let mut seen = std::collections::HashSet::new();
+        lines.retain(|&line| cases >= FEWEST_CASES && seen.insert(line));
+        let why = format!(
+            "with one small edit here, the program is right on this input and on {cases} other cases"
+        );
+        Ok((None, lines.into_iter().map(|line| (line, why.clone())).collect()))
+    }
+
+    /// The edits that pass the failing file and then others, and how many cases those had.
+    fn sift(&self, board: &Switchboard<'_>, numbers: &[usize]) -> Result<(Vec<usize>, usize)> {
+        let until = |before_the_end: Duration| {
+            (self.deadline - before_the_end).max(Instant::now() + LEAST_TIME_TO_SIFT)
+        };
+        let mut left = board.passing(numbers, None, until(TIME_TO_HUNT + LEAST_TIME_TO_SIFT))?;
+        let (deadline, mut cases) = (until(TIME_TO_HUNT), 0);
+        let files = probes::near(self.failure).chain(probes::files(
+            self.failure,
+            self.judge,
+            self.settings.seed,
+        ));
+        for file in files.take(MOST_FILES_TO_SIFT_ON) {
+            if left.is_empty() || cases >= CASES_TO_SIFT_ON || Instant::now() > deadline {
+                break;
+            }
+            let Some(sample) = Sample::new(self.judge, file)? else { continue };
+            left = board.passing(&left, Some(&sample), deadline + LEAST_TIME_TO_SIFT)?;
+            cases += sample.cases();
+        }
+        Ok((left, cases))
+    }
+
+    /// Builds the user's source with just this edit, and hunts with a seed of its own.
+    fn try_out(&self, edit: &Edit, failing: &Sample<'_>) -> Result<Outcome<'a>> {
+        let Some(patched) = self.source.patched(edit, self.name) else {
+            return Ok(Outcome::Fails(None));
+        };
+        let (Build::Ready(program), _scratch) = build_copy(self.judge.program, &patched.bytes)?
+        else {
+            return Ok(Outcome::Fails(None));
+        };
+        if !failing.is_passed_by(output(&program, failing)?.as_deref()) {
+            return Ok(Outcome::Fails(None));
+        }
+        let seed = self.settings.seed.wrapping_add(1);
+        let settings = Settings { seed, duration: TIME_TO_HUNT, ..self.settings };
+        let result =
+            hunt(Judge { program: &program, ..self.judge }, settings, Vec::new(), &|_| {})?;
+        Ok(match (result.verdict(), &result.failure) {
+            (Some(JudgeVerdict::Ac), _) => Outcome::Passes(patched.diff.map(|diff| Fix {
+                diff,
+                seed,
+                cases: result.coverage.cases,
+            })),
+            (Some(JudgeVerdict::Tle), _) | (_, None) => Outcome::Unsettled,
+            (_, Some(failure)) => {
+                let file = Trial::file(self.judge, &failure.problems);
+                Outcome::Fails(
+                    file.map(|file| Sample::new(self.judge, file)).transpose()?.flatten(),
+                )
+            }
+        })
+    }
+}

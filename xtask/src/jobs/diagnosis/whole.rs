@@ -1,0 +1,122 @@
+//! Gathers the evidence within the time allowed, and ranks the lines.
+
+use std::path::{Component, Path};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use mazeproof_audit::watch::Walk;
+use mazeproof_judge::JudgeVerdict;
+use mazeproof_judge::instrument::Source;
+
+use super::mutants::Switchboard;
+use super::repair::{Fix, Repair};
+use super::{coverage, trace};
+use crate::jobs::judging::Judge;
+use crate::jobs::stress::{Failure, HuntResult, Settings};
+use crate::jobs::suspect_line::SuspectLine;
+
+const MOST_LINES: usize = 3;
+const TIME_ALLOWED: Duration = Duration::from_secs(10);
+
+/// A program that overruns on no more cells than this is in an endless loop, which one edit may
+/// end. On more it is slow, and every edit would be as slow to try.
+const MOST_CELLS_OF_AN_OVERRUN: usize = 16;
+
+/// What is known of the cause of a failure.
+#[derive(Default)]
+pub(crate) struct Diagnosis {
+    /// Best first.
+    pub(crate) lines: Vec<SuspectLine>,
+    pub(crate) fix: Option<Fix>,
+    /// What the program took for a path, if it said yes wrongly.
+    pub(crate) walk: Option<Walk>,
+    /// The lines of the program.
+    pub(crate) source: Vec<String>,
+}
+
+impl Diagnosis {
+    /// Only what the hunt itself found.
+    pub(crate) fn of_the_hunt(outcome: &HuntResult) -> Self {
+        Self { lines: outcome.lines.clone(), ..Self::default() }
+    }
+}
+
+/// `path` is the source file, as the user named it.
+pub(crate) fn diagnose(
+    judge: Judge<'_>,
+    path: &Path,
+    outcome: &HuntResult,
+    settings: Settings,
+) -> Result<Diagnosis> {
+    let source =
+        judge.program.source().and_then(|(language, bytes)| Source::parse(language, bytes).ok());
+    let (Some(source), Some(failure)) = (source, &outcome.failure) else {
+        return Ok(Diagnosis::of_the_hunt(outcome));
+    };
+    let mut diagnosis = Diagnosis {
+        source: source.lines().map(str::to_owned).collect(),
+        ..Diagnosis::of_the_hunt(outcome)
+    };
+    if !can_be_mended(failure) {
+        return Ok(diagnosis);
+    }
+    let deadline = Instant::now() + TIME_ALLOWED;
+    let (traced, switchboard) = std::thread::scope(|scope| {
+        let tracing = scope.spawn(|| trace::evidence(judge, &source, failure, settings.seed));
+        let switchboard = Switchboard::build(judge, &source, failure, settings.jobs);
+        (tracing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), switchboard)
+    });
+    let (trace::Evidence { lines: traced, walk }, switchboard) = (traced?, switchboard?);
+    let suspects: Vec<usize> = traced
+        .iter()
+        .map(|&(line, _)| line)
+        .chain(outcome.lines.iter().map(|it| it.line))
+        .collect();
+    let repair =
+        Repair { judge, source: &source, failure, name: &name_in_a_diff(path), settings, deadline };
+    let (fix, edited) = switchboard
+        .as_ref()
+        .map(|board| repair.search(board, &suspects))
+        .transpose()?
+        .unwrap_or_default();
+    // An edit that passes a hunt outweighs the other evidence, and one that does not is outweighed.
+    let (before, mut after) =
+        if fix.is_some() { (edited, traced) } else { (Vec::new(), [traced, edited].concat()) };
+    if let Some(board) =
+        switchboard.filter(|_| before.is_empty() && after.is_empty() && outcome.lines.is_empty())
+    {
+        after = coverage::suspects(&board, failure, settings.seed, deadline)?;
+    }
+    let named = |(line, why): (usize, String)| SuspectLine {
+        line,
+        text: source.line(line).to_owned(),
+        why,
+    };
+    let mut ranked: Vec<SuspectLine> = Vec::new();
+    for next in
+        before.into_iter().map(named).chain(diagnosis.lines).chain(after.into_iter().map(named))
+    {
+        match ranked.iter_mut().find(|known| known.line == next.line) {
+            Some(known) => known.why += &format!("; {}", next.why),
+            None => ranked.push(next),
+        }
+    }
+    ranked.truncate(MOST_LINES);
+    diagnosis.lines = ranked;
+    Ok(Diagnosis { fix, walk, ..diagnosis })
+}
+
+/// One run must be enough to tell whether an edit helps.
+fn can_be_mended(failure: &Failure) -> bool {
+    let cells: usize = failure.problems.iter().map(|problem| problem.cells().len()).sum();
+    let overran = matches!(failure.judgement.verdict, JudgeVerdict::Tle | JudgeVerdict::Mle);
+    !failure.repeats.come_and_go() && (!overran || cells <= MOST_CELLS_OF_AN_OVERRUN)
+}
+
+/// `patch` refuses a name that leaves the current folder.
+fn name_in_a_diff(path: &Path) -> String {
+    let stays =
+        path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    let name = if stays { path.as_os_str() } else { path.file_name().unwrap_or_default() };
+    name.to_string_lossy().replace(['\n', '\r', '\t'], "?")
+}
