@@ -8,6 +8,9 @@ use crate::tools::lacks;
 
 const BRIEFLY: &str = "--format boj-2178 --seed 1 --duration 0.1 --json";
 
+/// Places of the template, each with its code.
+type Dialect<'a> = &'a [(&'a str, &'a str)];
+
 /// What goes into each place of the template, unless a dialect says otherwise.
 const PLAIN_C: [(&str, &str); 5] = [
     ("@HEADERS", "#include <stdio.h>"),
@@ -20,7 +23,7 @@ const PLAIN_C: [(&str, &str); 5] = [
     ("@PRINT", r#"printf("%d\n", steps[rows][cols]);"#),
 ];
 
-fn written(name: &str, dialect: &[(&str, &str)]) -> Desk {
+fn written(name: &str, dialect: Dialect<'_>) -> Desk {
     let (desk, template) = (Desk::new(), repository("xtask/tests/programs/dialects/c_family.txt"));
     let fill = |source: String, (place, code): &(&str, &str)| source.replace(place, code);
     desk.write(
@@ -30,8 +33,8 @@ fn written(name: &str, dialect: &[(&str, &str)]) -> Desk {
     desk
 }
 
-fn accepted(name: &str, dialect: &[(&str, &str)], flags: &str) -> Value {
-    written(name, dialect).run(&format!("stress {name} {BRIEFLY} {flags}")).exits(0).json()
+fn accepted(name: &str, dialect: Dialect<'_>) -> Value {
+    written(name, dialect).run(&format!("stress {name} {BRIEFLY}")).exits(0).json()
 }
 
 #[track_caller]
@@ -60,7 +63,7 @@ fn each_dialect_of_c_and_cpp_is_accepted_and_told_what_it_took() {
         ("@MAIN", "void _tmain(int n, _TCHAR *words[])"),
         ("@READ", scanf_s),
     ];
-    let dialects: [(&str, &[(&str, &str)], &str); 8] = [
+    let dialects: [(&str, Dialect<'_>, &str); 8] = [
         (
             "a.cpp",
             &[("@HEADERS", std), ("@GLOBALS", "int next; int get() { return next; }")],
@@ -75,10 +78,9 @@ fn each_dialect_of_c_and_cpp_is_accepted_and_told_what_it_took() {
         ("a.c", &[("@READ", scanf_s)], "`scanf_s`"),
     ];
     for (name, dialect, words) in dialects {
-        assert_took(&accepted(name, dialect, ""), words);
+        assert_took(&accepted(name, dialect), words);
     }
-    let plain =
-        accepted("a.cpp", &[("@GLOBALS", "// void main\nint gets(int n) { return n; }")], "");
+    let plain = accepted("a.cpp", &[("@GLOBALS", "// void main\nint gets(int n) { return n; }")]);
     assert_eq!(plain["built_with"], "g++ -O2 -DONLINE_JUDGE");
     assert!(!plain["warnings"].to_string().contains("must offer"));
 }
