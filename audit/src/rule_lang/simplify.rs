@@ -193,6 +193,14 @@ impl Sum {
 /// Each term goes to the side on which it is added.
 fn compared(operation: Binary, [left, right]: &[Node; 2]) -> Sum {
     let Sum(terms, constant) = Sum::of(left).plus(-1, &Sum::of(right)).with_shorthands();
+    // `a + 1 > b` is `a >= b`.
+    let (operation, constant) = match (operation, constant) {
+        (Greater, 1) => (GreaterOrEqual, 0),
+        (LessOrEqual, 1) => (Less, 0),
+        (GreaterOrEqual, -1) => (Greater, 0),
+        (Less, -1) => (LessOrEqual, 0),
+        unchanged => unchanged,
+    };
     let (added, taken): (Vec<_>, Vec<_>) = terms.into_iter().partition(|(_, count)| *count > 0);
     let stays_left = added.is_empty() || (constant > 0 && !taken.is_empty());
     let (left, right) = if stays_left {

@@ -3,10 +3,10 @@
 use mazeproof_fuzz_gen::{Dice, ProblemGenerator};
 use mazeproof_solver::engines::dfs;
 use mazeproof_solver::problem::{Problem, Statement};
-use mazeproof_solver::{Case, Question};
+use mazeproof_solver::{Case, Cell, Maze, Question};
 
 use crate::completable::RouteSampler;
-use crate::scope::{Scope, cells};
+use crate::scope::{Scope, Size, cells};
 
 const CASES: usize = 2400;
 const MOST_DRAWS: u64 = 20_000;
@@ -39,7 +39,9 @@ pub fn cases_for(statement: &Statement, scope: &Scope) -> Vec<Case> {
     {
         let size = dice.below(sizes.len());
         // Routes give long paths among many walls; the generator keeps to a statement's promises.
-        let case = if dice.chance(70) {
+        let case = if dice.chance(12) {
+            symmetric(sizes[size], &mut dice)
+        } else if dice.chance(70) {
             samplers[size].next().and_then(|route| route.cut_to(*scope.limits().steps.end())).map(
                 |route| {
                     let other = [
@@ -69,6 +71,27 @@ pub fn cases_for(statement: &Statement, scope: &Scope) -> Vec<Case> {
         }
     }
     found
+}
+
+/// A maze that is its own mirror image, with both ends on the mirror, which random ones seldom are.
+fn symmetric((rows, cols): Size, dice: &mut Dice) -> Option<Case> {
+    let mirror = dice.below(3);
+    let image = |Cell { row, col }| match mirror {
+        0 if rows == cols => Cell::new(col, row),
+        1 => Cell::new(rows - 1 - row, col),
+        _ => Cell::new(row, cols - 1 - col),
+    };
+    let all = || (0..rows * cols).map(|index| Cell::new(index / cols, index % cols));
+    let on_the_mirror: Vec<Cell> = all().filter(|&cell| image(cell) == cell).collect();
+    let (start, door, density) =
+        (dice.pick(&on_the_mirror)?, dice.pick(&on_the_mirror)?, dice.below(25));
+    let walls: Vec<Cell> =
+        all().filter(|&cell| cell != start && cell != door && dice.chance(density)).collect();
+    let maze = Maze::from_fn(rows, cols, start, door, |cell| {
+        walls.contains(&cell) || walls.contains(&image(cell))
+    })
+    .ok()?;
+    Some(Case { maze, question: Question::Exactly(start.manhattan(door) + 2 * dice.below(5)) })
 }
 
 /// A search for one move more than a path can have tries every path up to that length.

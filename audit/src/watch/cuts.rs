@@ -188,9 +188,12 @@ impl Scan<'_> {
                 && !self.key.outline.conditions[condition].weighs_numbers;
             // Such a test is at fault itself only if it forgets the symbol of an end.
             let is_an_end = step == 0 || step == route.steps();
+            let forgets_it =
+                is_an_end && self.habits.conditions[condition].always_refuses(step == 0);
             match (looks_up_marks, was_met_before) {
+                (true, _) if forgets_it => Ok(test.decider),
                 (true, true) => Err(LostPath::StaleMark),
-                (true, false) if !is_an_end => Err(LostPath::Unexplained),
+                (true, false) => Err(LostPath::Unexplained),
                 _ => Ok(test.decider),
             }
         });
@@ -203,7 +206,7 @@ impl Scan<'_> {
             let habit = &self.habits.conditions[condition];
             let only_gives_up =
                 self.key.outline.guard_of(condition).is_some_and(|guard| guard.only_gives_up);
-            only_gives_up && habit.cases_fired[0] > 0 && !habit.defers
+            only_gives_up && !habit.only_follows_success && !habit.defers
         })
     }
 }

@@ -33,13 +33,18 @@ pub(super) struct Habit {
     pub(super) fires_on_free_cells: u64,
     on_visited: Tally,
     on_walls: Tally,
+    /// On the start as the search begins, and on the door.
+    on_ends: [Tally; 2],
     /// Whether a cell that it passed over was entered later from the same cell.
     pub(super) defers: bool,
+    /// Whether it fires on many a yes, and on no other case. A rare cut may seem to do the latter.
+    pub(super) only_follows_success: bool,
 }
 
 impl Habit {
-    pub(super) fn only_follows_success(&self) -> bool {
-        self.cases_fired[0] == 0 && self.cases_fired[1] > 0
+    /// Whether it refuses the start, or else the door, whenever it is asked about that.
+    pub(super) fn always_refuses(&self, is_the_start: bool) -> bool {
+        self.on_ends[usize::from(!is_the_start)].fires_on(100)
     }
 
     /// Whether it is the program's test for walls or visited cells. It need not always fire on
@@ -65,6 +70,11 @@ impl Habits {
         let mut habits =
             Self { conditions, moves: BTreeMap::new(), right_yeses: 0, arrivals: [0; 2] };
         observed.iter().for_each(|observed| habits.add(observed, key));
+        let yeses = observed.iter().filter(|it| it.said_yes).count() as u64;
+        for habit in &mut habits.conditions {
+            habit.only_follows_success =
+                habit.cases_fired[0] == 0 && 5 * habit.cases_fired[1] > yeses;
+        }
         habits
     }
 
@@ -122,8 +132,13 @@ impl Habits {
         match replay.subject().and_then(|(before, at)| replay.misstep(before, at)) {
             Some(Misstep::Revisit) => habit.on_visited.add(fired),
             Some(Misstep::Wall) => habit.on_walls.add(fired),
-            Some(Misstep::Outside) => {}
+            Some(Misstep::Outside | Misstep::FromTheDoor) => {}
             _ => habit.fires_on_free_cells += u64::from(fired),
+        }
+        match replay.subject() {
+            Some(([], _)) => habit.on_ends[0].add(fired),
+            Some((_, at)) if at == replay.door() => habit.on_ends[1].add(fired),
+            _ => {}
         }
     }
 

@@ -23,6 +23,6 @@ pub use cases::cases_for;
 pub use cuts::LostPath;
 pub use evidence::{GuardCut, WrongAnswer};
 pub use follow::{Lost, Watch};
-pub use outline::{Condition, Formula, Guard, Outline, Probe, Run, RunError, Watched};
+pub use outline::{Condition, Definition, Formula, Guard, Outline, Probe, Run, RunError, Watched};
 pub use verdicts::{AuditedGuard, GuardVerdict, Remark};
 pub use walk::{Breach, Walk};

@@ -36,6 +36,13 @@ pub struct Formula {
 pub struct Probe {
     pub guard: Option<usize>,
     pub arguments: Range<usize>,
+    pub definitions: Vec<Definition>,
+}
+
+pub struct Definition {
+    pub value: usize,
+    pub formula: String,
+    pub is_last_resort: bool,
 }
 
 impl Outline {

@@ -6,7 +6,7 @@ use mazeproof_solver::rules::BlindState;
 use super::fit::Basis;
 use super::follow::Watch;
 use super::log::{self, PARTS, Slot};
-use super::outline::Formula;
+use super::outline::{Formula, Probe};
 use super::replay::{Moment, Replay};
 use crate::rule_lang::{Expression, Names, Values, Variable};
 
@@ -41,7 +41,8 @@ impl Watch<'_> {
         let names: Vec<[Names; 2]> = self
             .samples()
             .iter()
-            .map(|samples| [0, 1].map(|which| self.names(samples, which)))
+            .zip(&outline.probes)
+            .map(|(samples, probe)| [0, 1].map(|which| self.names(probe, samples, which)))
             .collect();
         let read = |condition: usize| {
             let formula = outline.conditions[condition].formula.as_ref()?;
@@ -51,9 +52,19 @@ impl Watch<'_> {
                 .find(|&it| outline.relies_on(it, condition))
                 .unwrap_or(condition);
             let guard = outline.guard_of(asker)?;
-            let may_look_ahead = guard.gives_up_one_call
-                || guard.function != Some(self.key.position.function.into());
-            (0..=usize::from(may_look_ahead)).find_map(|which| {
+            let is_aimed = (0..outline.probes.len()).any(|it| {
+                outline.probes[it].guard == outline.conditions[asker].guard
+                    && self.key.aims[it].is_some()
+            });
+            let may_look_ahead = is_aimed
+                && match guard.function {
+                    Some(function) => {
+                        guard.gives_up_one_call
+                            || function != usize::from(self.key.position.function)
+                    }
+                    None => guard.gives_up_one_call && self.key.position.skips_the_start,
+                };
+            (0..=usize::from(may_look_ahead)).rev().find_map(|which| {
                 Some(Reading {
                     rule: rule(formula, &names[formula.probe][which])?,
                     is_of_the_next_cell: which == 1,
@@ -84,7 +95,7 @@ impl Watch<'_> {
     }
 
     /// The values of one probe that can be told from the current state (0) or from the next (1).
-    fn names(&self, samples: &[Sample<'_>], which: usize) -> Names {
+    fn names(&self, probe: &Probe, samples: &[Sample<'_>], which: usize) -> Names {
         let (logged, states): (Vec<log::Values<'_>>, Vec<_>) =
             samples.iter().filter_map(|&(values, states)| Some((values, states[which]?))).unzip();
         let (basis, mut names) = (Basis::new(&states, self.key.position.width), Names::default());
@@ -98,6 +109,12 @@ impl Watch<'_> {
             if let Some(meaning) = values.and_then(|values| basis.fit(&values)) {
                 // If it is refused, the name stays unknown, and no rule that needs it is read.
                 let _ = names.define(&format!("v{}={meaning}", usize::from(slot) / PARTS));
+            }
+        }
+        for definition in &probe.definitions {
+            let name = format!("v{}", definition.value);
+            if !definition.is_last_resort || Expression::parse_with(&name, &names).is_err() {
+                let _ = names.define(&format!("{name}={}", definition.formula));
             }
         }
         names

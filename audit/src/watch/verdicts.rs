@@ -135,7 +135,7 @@ impl Watch<'_> {
         let (guard, fires) =
             (&outline.guards[number], terms.iter().map(|&term| habits[term].fires).sum::<u64>());
         let cutting: Vec<usize> =
-            terms.iter().copied().filter(|&term| !habits[term].only_follows_success()).collect();
+            terms.iter().copied().filter(|&term| !habits[term].only_follows_success).collect();
         let read: Option<Vec<&Reading>> =
             cutting.iter().map(|&term| readings[term].as_ref()).collect();
         let read = read.filter(|read| !read.is_empty());

@@ -13,5 +13,6 @@ pub use mutate::{
 };
 pub use source::{Source, Unreadable};
 pub use trace::{
-    Condition, Detail, FLIPS, Formula, Guard, Loss, Probe, Search, TRACE_FILE, TRACE_LIMITS, Traced,
+    Condition, Definition, Detail, FLIPS, Formula, Guard, Loss, Probe, Search, TRACE_FILE,
+    TRACE_LIMITS, Traced,
 };

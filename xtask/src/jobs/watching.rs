@@ -185,12 +185,17 @@ fn outline(Traced { guards, conditions, probes, .. }: Traced) -> Outline {
         delegates: it.delegates,
         formula: it.formula.map(formula),
     };
+    let definition = |instrument::Definition { value, formula, is_last_resort }| {
+        watch::Definition { value, formula, is_last_resort }
+    };
+    let probe = |instrument::Probe { guard, arguments, definitions }| watch::Probe {
+        guard,
+        arguments,
+        definitions: definitions.into_iter().map(definition).collect(),
+    };
     Outline {
         guards: guards.into_iter().map(guard).collect(),
         conditions: conditions.into_iter().map(condition).collect(),
-        probes: probes
-            .into_iter()
-            .map(|instrument::Probe { guard, arguments }| watch::Probe { guard, arguments })
-            .collect(),
+        probes: probes.into_iter().map(probe).collect(),
     }
 }

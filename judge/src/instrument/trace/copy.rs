@@ -1,7 +1,7 @@
 //! Writes the copy that logs, in each language.
 
 use super::calls::Search;
-use super::outline::{Detail, Traced};
+use super::outline::{Detail, Probe, Traced};
 use super::plan::Plan;
 use crate::Language;
 use crate::instrument::Source;
@@ -37,7 +37,15 @@ impl Source {
             bytes: self.encode(&copy.splices.apply(&self.tree.text)),
             guards: plan.guards.into_iter().map(|(_, guard)| guard).collect(),
             conditions: plan.conditions.into_iter().map(|(_, condition)| condition).collect(),
-            probes: plan.probes.into_iter().map(|(_, probe)| probe).collect(),
+            probes: plan
+                .probes
+                .into_iter()
+                .map(|(values, guard)| Probe {
+                    guard,
+                    arguments: 0..values.arguments,
+                    definitions: values.definitions,
+                })
+                .collect(),
         }
     }
 }

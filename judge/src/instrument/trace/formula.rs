@@ -4,124 +4,41 @@
 //! right, so whoever uses a formula must hold it against the logged outcomes.
 
 use super::calls::Calls;
+use super::values::{AS_IN_C, Values};
 use crate::Language;
 use crate::instrument::syntax::{Kind, Node};
 
 /// Nodes for one formula: inlining may double it at each step.
 const MOST_NODES: usize = 400;
-const MOST_VALUES: usize = 40;
 
-/// Operators that mean the same in all four languages and in C, on the numbers of a maze.
-const AS_IN_C: [&str; 14] =
-    ["+", "-", "*", "<", "<=", ">", ">=", "==", "!=", "&", "|", "^", "<<", ">>"];
-
-/// The values that one probe logs.
-pub(super) struct Values<'a> {
-    /// The probe comes just before this test.
-    pub(super) test: Node<'a>,
-    /// Expressions in the user's language.
-    pub(super) texts: Vec<String>,
-    /// So many of the first are the arguments of a call.
-    pub(super) arguments: usize,
+/// `test` as a C expression that is true where `test` has the value `wanted`.
+pub(super) fn formula<'a>(
+    values: &mut Values<'a>,
+    (test, wanted): (Node<'a>, bool),
+    language: Language,
+    calls: &Calls<'a>,
+) -> Option<String> {
+    let known = values.texts.len();
+    let formula = Inliner { values, language, calls, bound: Vec::new(), nodes: 0 }.rewrite(test);
+    if formula.is_none() {
+        values.keep_only(known);
+    }
+    formula.map(|formula| if wanted { formula } else { format!("!{formula}") })
 }
 
-fn squeezed(text: &str) -> String {
-    text.chars().filter(|symbol| !symbol.is_whitespace()).collect()
-}
-
-impl<'a> Values<'a> {
-    pub(super) fn new(test: Node<'a>, call: Option<Node<'a>>) -> Self {
-        let mut values = Self { test, texts: Vec::new(), arguments: 0 };
-        call.into_iter()
-            .flat_map(|call| call.children().skip(1))
-            .for_each(|argument| values.add_argument(argument));
-        values.texts.truncate(MOST_VALUES / 2);
-        Self { arguments: values.texts.len(), ..values }
-    }
-
-    fn add_argument(&mut self, argument: Node<'a>) {
-        let is_built_later = argument.is(&Kind::Name) && !self.is_steady(argument);
-        let argument = argument.definition().filter(|_| is_built_later).unwrap_or(argument);
-        match argument.kind() {
-            Kind::Group => argument.children().for_each(|part| self.add_argument(part)),
-            // A constructor, or `make_pair`.
-            Kind::Call(_) if argument.children().len() > 2 => {
-                argument.children().skip(1).for_each(|part| self.add_argument(part))
-            }
-            _ => self.texts.extend(self.pure_text(argument, 0)),
-        }
-    }
-
-    /// Whether `name` has the same value at the probe as where it stands.
-    fn is_steady(&self, name: Node<'a>) -> bool {
-        let (here, there) = (name.start(), self.test.start());
-        // The element of a comprehension is written before its clauses, but worked out after them.
-        let is_element =
-            name.enclosing().any(|above| above.is(&Kind::Comprehension) && above.holds(self.test));
-        is_element
-            || name.function() != self.test.function()
-            || !name.is_written_within(here.min(there)..here.max(there))
-    }
-
-    /// `node` in the user's language, if the probe can work it out without changing anything.
-    fn pure_text(&self, node: Node<'a>, depth: usize) -> Option<String> {
-        let (mut text, mut done) = (String::new(), node.start());
-        for part in node.descendants() {
-            match part.kind() {
-                Kind::Name if !self.is_steady(part) => {
-                    let value =
-                        part.definition().filter(|value| depth < 4 && !value.is(&Kind::Group))?;
-                    text += &node.text()[done - node.start()..part.start() - node.start()];
-                    text += &format!("({})", self.pure_text(value, depth + 1)?);
-                    done = part.end();
-                }
-                Kind::Binary(symbol, _) if !AS_IN_C.contains(&&symbol[..]) => return None,
-                Kind::Name
-                | Kind::Number(_)
-                | Kind::Binary(..)
-                | Kind::Unary(_)
-                | Kind::Parentheses
-                | Kind::Index
-                | Kind::Field => {}
-                _ => return None,
-            }
-        }
-        Some(text + &node.text()[done - node.start()..])
-            .filter(|text| !text.contains(['\n', '#']) && !text.contains("//"))
-    }
-
-    fn logged(&mut self, text: &str) -> Option<String> {
-        let known = self.texts.iter().position(|other| squeezed(other) == squeezed(text));
-        if known.is_none() && self.texts.len() < MOST_VALUES {
-            self.texts.push(text.to_owned());
-            return self.logged(text);
-        }
-        known.map(|place| format!("v{place}"))
-    }
-
-    /// `test` as a C expression that is true where `test` has the value `wanted`.
-    pub(super) fn formula(
-        &mut self,
-        (test, wanted): (Node<'a>, bool),
-        language: Language,
-        calls: &Calls<'a>,
-    ) -> Option<String> {
-        let known = self.texts.len();
-        let formula =
-            Inliner { values: self, language, calls, bound: Vec::new(), nodes: 0 }.rewrite(test);
-        if formula.is_none() {
-            self.texts.truncate(known);
-        }
-        formula.map(|formula| if wanted { formula } else { format!("!{formula}") })
-    }
+/// A parameter of a function that is being inlined.
+struct Bound<'a> {
+    parameter: Node<'a>,
+    formula: Option<String>,
+    /// The variable that was passed, if it was just that.
+    variable: Option<String>,
 }
 
 struct Inliner<'a, 'b> {
     values: &'b mut Values<'a>,
     language: Language,
     calls: &'b Calls<'a>,
-    /// The parameters of the functions being inlined, with their values.
-    bound: Vec<(Node<'a>, String)>,
+    bound: Vec<Bound<'a>>,
     nodes: usize,
 }
 
@@ -132,12 +49,7 @@ impl<'a> Inliner<'a, '_> {
         if self.nodes > MOST_NODES {
             return None;
         }
-        let is_argument = |text: &String| squeezed(text) == squeezed(node.text());
-        let has_a_table = node.descendants().any(|part| part.is(&Kind::Index));
-        if has_a_table
-            && self.values.texts[..self.values.arguments].iter().any(is_argument)
-            && node.function() == self.values.test.function()
-        {
+        if node.descendants().any(|part| part.is(&Kind::Index)) && self.values.is_argument(node) {
             return self.values.logged(node.text());
         }
         match node.kind() {
@@ -150,9 +62,40 @@ impl<'a> Inliner<'a, '_> {
             kind => {
                 let parts: Vec<String> =
                     node.children().map(|part| self.rewrite(part)).collect::<Option<_>>()?;
-                self.operation(kind, &parts)
+                let formula = self.operation(kind, &parts)?;
+                Some(match self.part_of_an_index(node) {
+                    Some(text) => self.values.defined(&text, formula, true),
+                    None => formula,
+                })
             }
         }
+    }
+
+    /// The text of `at / cols` or `at % cols`, whose value is more telling than its formula.
+    fn part_of_an_index(&self, node: Node<'a>) -> Option<String> {
+        let Kind::Binary(symbol, _) = node.kind() else { return None };
+        let sides = [node.child(0)?, node.child(1)?].map(Node::without_parentheses);
+        let is_variable = |side: Node<'a>| matches!(side.kind(), Kind::Name | Kind::Field);
+        let divides = ["/", "//", "%"].contains(&&symbol[..])
+            && is_variable(sides[0])
+            && (is_variable(sides[1]) || matches!(sides[1].kind(), Kind::Number(3..)));
+        let [index, width] = sides.map(|side| {
+            self.values
+                .pure_text(side, 0)
+                .filter(|_| divides && node.function() == self.values.test.function())
+        });
+        Some(format!("{} {symbol} {}", index?, width?))
+    }
+
+    fn bound(&self, name: Node<'a>) -> Option<&Bound<'a>> {
+        let is_it = |bound: &&Bound<'a>| {
+            bound.parameter.text() == name.text() && bound.parameter.function() == name.function()
+        };
+        self.bound
+            .iter()
+            .rev()
+            .find(is_it)
+            .filter(|_| name.function().writes(name.text()).count() == 1)
     }
 
     fn operation(&self, kind: &Kind, parts: &[String]) -> Option<String> {
@@ -184,28 +127,27 @@ impl<'a> Inliner<'a, '_> {
     }
 
     fn name(&mut self, name: Node<'a>) -> Option<String> {
-        let is_parameter = |(declared, _): &&(Node<'a>, String)| {
-            declared.text() == name.text() && declared.function() == name.function()
-        };
-        let is_inlined = name.function() != self.values.test.function();
-        if let Some((_, value)) = self.bound.iter().rev().find(is_parameter) {
-            return (name.function().writes(name.text()).count() == 1).then(|| value.clone());
+        if let Some(bound) = self.bound(name) {
+            return bound.formula.clone();
         }
         // A variable that begins as a number is a counter, or is read in later.
         let varies = |value: &Node<'a>| value.descendants().any(|part| part.is(&Kind::Name));
         let known = self.values.texts.len();
-        let inlined = name
-            .definition()
-            .filter(varies)
-            .or_else(|| self.constant(name))
-            .and_then(|value| self.rewrite(value));
-        inlined.or_else(|| {
-            self.values.texts.truncate(known);
-            let is_out_of_sight =
-                is_inlined && name.function().writes(name.text()).next().is_some();
-            (self.values.is_steady(name) && !is_out_of_sight)
-                .then(|| self.values.logged(name.text()))?
-        })
+        let is_elsewhere = name.function() != self.values.test.function()
+            && name.function().writes(name.text()).next().is_some();
+        let can_be_logged = self.values.is_steady(name) && !is_elsewhere;
+        match name.definition().filter(varies).and_then(|value| self.rewrite(value)) {
+            Some(formula) if can_be_logged => {
+                Some(self.values.defined(name.text(), formula, false))
+            }
+            Some(formula) => Some(formula),
+            None => {
+                self.values.keep_only(known);
+                self.constant(name)
+                    .and_then(|value| self.rewrite(value))
+                    .or_else(|| can_be_logged.then(|| self.values.logged(name.text()))?)
+            }
+        }
     }
 
     /// The value of a name that is given one literal value, once and for all.
@@ -225,6 +167,15 @@ impl<'a> Inliner<'a, '_> {
             !part.is(&Kind::Index)
                 || part.child(1).is_some_and(|index| matches!(index.kind(), Kind::Number(_)))
         };
+        let object = node.descendants().find(|part| part.is(&Kind::Name))?;
+        if let Some(bound) = self
+            .bound(object)
+            .filter(|_| node.descendants().all(is_fixed) && object.start() == node.start())
+        {
+            let text =
+                format!("{}{}", bound.variable.as_ref()?, &node.text()[object.text().len()..]);
+            return self.values.logged(&text);
+        }
         let is_local_elsewhere = |part: Node<'a>| {
             part.is(&Kind::Name)
                 && part.function() != self.values.test.function()
@@ -237,14 +188,11 @@ impl<'a> Inliner<'a, '_> {
     }
 
     fn call(&mut self, call: Node<'a>, name: &str) -> Option<String> {
-        let arguments: Vec<String> = call
-            .children()
-            .skip(1)
-            .map(|argument| self.rewrite(argument))
-            .collect::<Option<_>>()?;
+        let arguments: Vec<Option<String>> =
+            call.children().skip(1).map(|argument| self.rewrite(argument)).collect();
         let Some(callee) = self.calls.callee(call).filter(|_| !call.text().starts_with("Math."))
         else {
-            return match (name, &arguments[..]) {
+            return match (name, &arguments.into_iter().collect::<Option<Vec<_>>>()?[..]) {
                 ("abs" | "labs" | "llabs" | "fabs", [a]) => Some(format!("abs({a})")),
                 ("min" | "max", [a, b]) => Some(format!("{name}({a}, {b})")),
                 ("floorMod", [a, b]) => Some(floor_remainder(a, b)),
@@ -258,8 +206,20 @@ impl<'a> Inliner<'a, '_> {
             .filter(|name| name.text() != "self")
             .collect();
         let outer = self.bound.len();
-        (names.len() == arguments.len())
-            .then(|| self.bound.extend(names.into_iter().zip(arguments)))?;
+        let variable = |argument: Node<'a>| match self.bound(argument) {
+            Some(bound) => bound.variable.clone(),
+            None => (argument.is(&Kind::Name)
+                && argument.function() == self.values.test.function()
+                && self.values.is_steady(argument))
+            .then(|| argument.text().to_owned()),
+        };
+        let passed = arguments.into_iter().zip(call.children().skip(1).map(variable));
+        let bound: Vec<_> = names
+            .iter()
+            .zip(passed)
+            .map(|(&parameter, (formula, variable))| Bound { parameter, formula, variable })
+            .collect();
+        (names.len() + 1 == call.children().len()).then(|| self.bound.extend(bound))?;
         let result = callee.last_child().and_then(|body| self.rewrite(body));
         self.bound.truncate(outer);
         result

@@ -47,15 +47,16 @@ fn final_jump(branch: Node<'_>) -> Option<Node<'_>> {
     }
 }
 
-/// Whether `branch` only jumps and sets constants.
+/// Whether `branch` only jumps and clears marks.
 fn is_idle(branch: Node<'_>) -> bool {
     branch.descendants().all(|node| match node.kind() {
         Kind::Return => {
             node.child(0).is_none_or(|value| value.truth() == Some(false) || value.text() == "None")
         }
-        Kind::Assign(_) => {
-            node.child(1).is_some_and(|value| value.children().len() <= 1 && !value.is(&Kind::Name))
-        }
+        Kind::Assign(_) => node.child(1).is_some_and(|value| {
+            value.truth() == Some(false)
+                || value.text().len() == "'.'".len() && value.is(&Kind::Other)
+        }),
         Kind::If | Kind::Call(_) | Kind::Loop(_) | Kind::Escape => false,
         _ => true,
     })

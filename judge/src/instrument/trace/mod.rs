@@ -17,9 +17,10 @@ mod formula;
 mod guards;
 mod outline;
 mod plan;
+mod values;
 
 pub use calls::Search;
-pub use outline::{Condition, Detail, Formula, Guard, Loss, Probe, Traced};
+pub use outline::{Condition, Definition, Detail, Formula, Guard, Loss, Probe, Traced};
 
 /// The variable that names the file for the log.
 pub const TRACE_FILE: &str = "MAZEPROOF_TRACE";

@@ -62,7 +62,7 @@ pub struct Condition {
     pub formula: Option<Formula>,
 }
 
-/// A condition as C expressions, with its temporaries inlined. `v3` is value 3 of the probe.
+/// A condition as C expressions, with its helpers inlined. `v3` is value 3 of the probe.
 #[derive(Clone, Debug)]
 pub struct Formula {
     /// Its number in the log.
@@ -80,4 +80,17 @@ pub struct Probe {
     pub guard: Option<usize>,
     /// The values that are arguments of the call that the guard stands before.
     pub arguments: Range<usize>,
+    /// Each uses only those before it.
+    pub definitions: Vec<Definition>,
+}
+
+/// How the program works out one of a probe's values from the others.
+#[derive(Clone, Debug)]
+pub struct Definition {
+    /// Its place among them.
+    pub value: usize,
+    /// In C.
+    pub formula: String,
+    /// Whether a guess from the logged values is to be preferred.
+    pub is_last_resort: bool,
 }

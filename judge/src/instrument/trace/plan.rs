@@ -1,9 +1,10 @@
 //! Decides what a copy logs, and numbers it.
 
 use super::calls::{Calls, Search};
-use super::formula::Values;
+use super::formula::formula;
 use super::guards::{self, Found, Onward};
-use super::outline::{Condition, Detail, Formula, Guard, Probe};
+use super::outline::{Condition, Detail, Formula, Guard};
+use super::values::Values;
 use crate::Language;
 use crate::instrument::Source;
 use crate::instrument::syntax::{Kind, Node, Type};
@@ -23,7 +24,8 @@ pub(super) struct Plan<'a> {
     pub(super) loops: Vec<Node<'a>>,
     pub(super) guards: Vec<(Node<'a>, Guard)>,
     pub(super) conditions: Vec<(Node<'a>, Condition)>,
-    pub(super) probes: Vec<(Values<'a>, Probe)>,
+    /// Each with the guard that is tested there.
+    pub(super) probes: Vec<(Values<'a>, Option<usize>)>,
 }
 
 impl<'a> Plan<'a> {
@@ -76,8 +78,7 @@ impl<'a> Plan<'a> {
             Guard { line, loss, function, is_in_a_helper: level > 0, only_gives_up },
         ));
         let values = Values::new(found.test, found.call.filter(|_| self.detail == Detail::Values));
-        let probe = Probe { guard: Some(number), arguments: 0..values.arguments };
-        self.probes.push((values, probe));
+        self.probes.push((values, Some(number)));
         let add = |&(term, fires_if): &(Node<'a>, bool)| {
             let delegates = self.delegates(term, fires_if, level);
             let weighs_numbers = term.descendants().any(weighs_numbers);
@@ -134,17 +135,17 @@ impl<'a> Plan<'a> {
             let probe =
                 self.probe_at(branches.get(outermost).map_or(found.test, |&(test, _)| test));
             let values = &mut self.probes[probe].0;
-            let fires = values.formula(term, language, &self.calls)?;
+            let fires = formula(values, term, language, &self.calls)?;
             let enclosing = branches[outermost..]
                 .iter()
-                .filter_map(|&branch| values.formula(branch, language, &self.calls));
+                .filter_map(|&branch| formula(values, branch, language, &self.calls));
             Some(Formula { probe, enclosing: enclosing.collect(), fires })
         })
     }
 
     fn probe_at(&mut self, test: Node<'a>) -> usize {
         self.probes.iter().position(|(values, _)| values.test == test).unwrap_or_else(|| {
-            self.probes.push((Values::new(test, None), Probe { guard: None, arguments: 0..0 }));
+            self.probes.push((Values::new(test, None), None));
             self.probes.len() - 1
         })
     }
