@@ -23,6 +23,31 @@ fn value(rule: &str) -> Result<i64, Cause> {
 }
 
 #[test]
+fn python_and_pasted_declarations_mean_what_they_do_in_a_program() {
+    for (rule, expected) in [
+        ("not t == 17", 0),
+        ("t > 1 and t < 4 or not walls", 0),
+        ("not t == 3 && t > 1", 1),
+        ("t & 3 == 1 and True", 1),
+        ("t & 3 == 1", 0),
+        ("20 > t > 10 and True", 1),
+        ("(step - t) % 3 if True else 0", 2),
+        ("(step - t) // 3 if True else 0", -4),
+        ("(step - t - 1) % 4 if True else 0", 1),
+        ("t % -5 if True else 0", -3),
+        ("t > 1 // this and that", 1),
+        ("d = t - step  # what is left\nif d % 2 == 0: return False", 1),
+        ("const int a = t, b = a - step; bool far = b; if (far + b == 11) return;", 1),
+        ("int t = step; t", 7),
+        ("Math.abs(-t) + std::min(1, 2)", 18),
+    ] {
+        assert_eq!(value(rule), Ok(expected), "{rule}");
+    }
+    let doubling = "int a = t;".to_owned() + &"a = a + a;".repeat(40) + "a";
+    assert!(Expression::parse(&doubling).unwrap_err().message.contains("the limit is"));
+}
+
+#[test]
 fn each_name_has_its_own_value() {
     let names = "rows cols t step row col start_row start_col door_row door_col walls \
                  remaining manhattan open distance reachable";
@@ -91,7 +116,12 @@ fn a_mistake_is_pointed_at_and_explained() {
         ("t 1", "1", "expected an operator"),
         ("t = 1", "=", "`==`"),
         ("t--1", "--", "`- -`"),
-        ("t > 1 and t < 4", "and", "`&&`"),
+        ("t > 1 and", "", "the rule ends"),
+        ("1 if t", "if", "expected an operator"),
+        ("if t > 1: return True", "True", "only gives up"),
+        ("int d = 1;", "", "the rule ends"),
+        ("int slack = 1; slak", "slak", "`slack`?"),
+        ("free(1)", ")", "expected `,`"),
         ("t > 1.5", ".", "whole numbers"),
         ("t > 08", "08", "octal"),
         ("t > 1u", "1u", "unsigned"),
@@ -101,7 +131,7 @@ fn a_mistake_is_pointed_at_and_explained() {
         ("t /* 1", "/*", "never closed"),
         ("min(t)", ")", "expected `,`"),
         ("abs(t, 1)", ",", "expected `)`"),
-        ("std::abs(t)", "::", "without a prefix"),
+        ("std::pow(t)", "::", "the only functions"),
         ("if (t) dfs();", "dfs", "only gives up"),
         ("if (t) return true;", "true", "only gives up"),
         ("t; 1", "1", "the end of the rule"),

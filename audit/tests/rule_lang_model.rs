@@ -143,7 +143,7 @@ proptest! {
 
     #[test]
     fn no_text_makes_the_parser_panic(
-        text in prop_oneof!["\\PC{0,20}", "(t|if|abs|min|0x|[0-9]|[-+*/%<>=!~&|^?:(),;{} é]){0,16}"]
+        text in prop_oneof!["\\PC{0,20}", "(t|if|abs|min|free| and | not | else |int |0x|#|\\n|[0-9]|[-+*/%<>=!~&|^?:(),;{} é]){0,16}"]
     ) {
         let remarks = Expression::parse(&text).map_or_else(|mistake| vec![mistake], |rule| rule.traps());
         prop_assert!(remarks.into_iter().all(|remark| text.get(remark.span).is_some()));
@@ -154,6 +154,16 @@ proptest! {
         let values = Values::blind(&state);
         let value = tree.parsed().evaluate(&values).ok().map(i128::from);
         prop_assert_eq!(value, tree.value(&values), "{}", tree.text(13));
+    }
+
+    #[test]
+    fn simplifying_keeps_the_value(tree in trees(), state in states()) {
+        let (rule, values) = (tree.parsed(), Values::blind(&state));
+        // Collected sums may overflow where the original does not, and then there is no rule.
+        let simplified = Expression::parse(&rule.simplified()).ok().and_then(|it| it.evaluate(&values).ok());
+        if let Some((simplified, original)) = simplified.zip(rule.evaluate(&values).ok()) {
+            prop_assert_eq!(simplified, original, "{} as {}", tree.text(13), rule.simplified());
+        }
     }
 
     /// Dividing by the difference from its own value makes any expression fail at that state, so

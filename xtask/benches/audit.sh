@@ -22,4 +22,8 @@ measure 'refuted at 2 by 3' --rule 'rows * rows - walls < t'
 measure 'refuted at 6 by 6' --rule 't >= 35'
 measure 'a layout rule' --rule 'distance > remaining'
 measure 'the built-in rules'
+searches=$(dirname "$0")/../tests/programs/searches
+for program in textbook.cpp lambda.cpp countdown.c Fields.java nested.py; do
+    measure "a program: $program" "$searches/$program"
+done
 measure 'every size up to 100 by 100' --rows 1..100 --cols 1..100 --rule 'manhattan > remaining'

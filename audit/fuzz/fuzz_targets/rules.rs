@@ -8,6 +8,7 @@ use mazeproof_audit::{Expression};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(expression) = Expression::parse(text) else { return };
     expression.traps();
+    expression.simplified();
     let maze = "S.X/..D".parse().unwrap();
     for expression in expression.remainder_probe().iter().chain([&expression]) {
         dfs::search(&maze, 3, &[expression.rule()], &Budget::unlimited());

@@ -21,6 +21,7 @@ const LOG_OF_A_LONE_CASE: u64 = 2 << 20;
 const LOG_OF_A_RUN: u64 = 16 << 20;
 
 const TIME_FOR_A_RUN: Duration = Duration::from_secs(4);
+const COST_OF_LOGGING: u32 = 4;
 
 /// Each costs a build.
 const MOST_SEARCHES: usize = 4;
@@ -116,10 +117,15 @@ struct Pair<'a> {
 }
 
 impl Pair<'_> {
-    fn answers(&self, program: &Program, problems: &[Problem]) -> Result<Vec<bool>, RunError> {
+    fn answers(
+        &self,
+        program: &Program,
+        problems: &[Problem],
+        time: Duration,
+    ) -> Result<Vec<bool>, RunError> {
         let judge = Judge { program, statement: self.watching.statement, reference: None };
         // What the program says matters here, and not whether it is right.
-        let judgement = judge.run(problems, &vec![Value::Yes; problems.len()], TIME_FOR_A_RUN);
+        let judgement = judge.run(problems, &vec![Value::Yes; problems.len()], time);
         let judgement = judgement.map_err(|error| RunError::Stopped(format!("{error:#}")))?;
         let has_answered = matches!(judgement.verdict, JudgeVerdict::Ac | JudgeVerdict::Wa)
             && !judgement.marks.is_malformed;
@@ -148,13 +154,16 @@ impl Watched for Pair<'_> {
                 instrument::FLIPS,
                 flips.iter().map(|flip| format!("{flip} ")).collect::<String>(),
             );
-        let expected =
-            flips.is_empty().then(|| self.answers(self.watching.program, &problems)).transpose()?;
-        let answers = match (self.answers(&copy, &problems), expected) {
-            (Ok(answers), Some(expected)) if answers != expected => Err(RunError::CopyDiffers),
-            (Err(RunError::Misbehaves(_)), Some(_)) => Err(RunError::CopyDiffers),
-            (answers, _) => answers,
-        }?;
+        let expected = flips
+            .is_empty()
+            .then(|| self.answers(self.watching.program, &problems, TIME_FOR_A_RUN))
+            .transpose()?;
+        let answers =
+            match (self.answers(&copy, &problems, COST_OF_LOGGING * TIME_FOR_A_RUN), expected) {
+                (Ok(answers), Some(expected)) if answers != expected => Err(RunError::CopyDiffers),
+                (Err(RunError::Misbehaves(_)), Some(_)) => Err(RunError::CopyDiffers),
+                (answers, _) => answers,
+            }?;
         // A run that reaches no event writes no file.
         let mut log = Vec::new();
         let _ = std::fs::File::open(&path)

@@ -5,13 +5,15 @@ use std::ops::Range;
 /// The kinds of change, the likeliest to be what its writer meant first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum EditKind {
+    /// A small number in a table, such as that of the moves.
+    Table,
     /// `<` for `<=`, or `==` for `!=`.
     Boundary,
     /// A number by one, or a truth value.
     Constant,
     /// A variable for its partner, such as `x` for `y`, or the two exchanged.
     Partner,
-    /// `+` for `-`, `&&` for `||`, `continue` for `break`, and the like.
+    /// `+` for `-`, `&&` for `||`, `continue` for `break`, one symbol of the grid for another, and the like.
     Operator,
     /// One term of a condition is dropped.
     DropTerm,
@@ -23,7 +25,7 @@ pub enum EditKind {
     Comparison,
     /// A statement is dropped.
     DropStatement,
-    /// Any other variable or symbol.
+    /// Any other variable.
     Stranger,
 }
 

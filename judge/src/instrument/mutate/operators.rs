@@ -117,8 +117,13 @@ impl<'a, 'b> Operators<'a, 'b> {
             }
             (Kind::Return | Kind::Break | Kind::Continue, _) => self.jump(node),
             _ if is_symbol(node, self.language == Language::Python) => {
-                let others = self.scope.file.symbols.iter().filter(|&&other| other != node.text());
-                others.for_each(|&other| self.put(Stranger, node.span(), other));
+                let (symbols, inside) = (self.scope.file.symbols, node.start() + 1..node.end() - 1);
+                let is_other =
+                    |other: &&char| !node.text().contains(**other) && !"'\"\\".contains(**other);
+                symbols
+                    .iter()
+                    .filter(is_other)
+                    .for_each(|other| self.put(Operator, inside.clone(), *other));
             }
             _ => {}
         }
@@ -149,11 +154,22 @@ impl<'a, 'b> Operators<'a, 'b> {
             && parent.child(1) == Some(node);
         let is_a_move = parent.is(&Kind::Group) && number.abs() <= 2;
         let negated = (is_a_move && number != 0).then_some(-number);
+        // A loop that began at -1 might pass by reading outside an array.
+        let may_turn_negative = is_a_move
+            || number < 0
+            || node
+                .enclosing()
+                .find(|above| above.is_loop() || above.is(&Kind::Block))
+                .is_none_or(|above| !above.is_loop());
         for other in [number.checked_add(1), number.checked_sub(1), negated].into_iter().flatten() {
             match parent.child(0).filter(|_| is_added) {
                 Some(left) if other == 0 => self.put(Constant, left.end()..node.end(), ""),
-                Some(_) if other < 0 => {}
-                _ => self.put(Constant, node.span(), other.to_string()),
+                _ if other < 0 && (is_added || !may_turn_negative) => {}
+                _ => self.put(
+                    if is_a_move { Table } else { Constant },
+                    node.span(),
+                    other.to_string(),
+                ),
             }
         }
     }

@@ -14,9 +14,9 @@ const MOST_UNITS: usize = 600;
 const MOST_EDITS: usize = 1500;
 
 impl Source {
-    /// The edits worth trying, the likeliest first.
-    pub fn edits(&self) -> Vec<Edit> {
-        let variables = Variables::of(self);
+    /// The edits worth trying, the likeliest first. `symbols` are the characters that its input may hold.
+    pub fn edits(&self, symbols: &[char]) -> Vec<Edit> {
+        let variables = Variables::of(self, symbols);
         let units = self.root().descendants().filter_map(|node| Some((node, self.role(node)?)));
         let units = units.filter(|(node, _)| {
             node.span().len() <= LONGEST_UNIT && !node.descendants().any(Node::is_function)

@@ -15,8 +15,8 @@ pub(super) struct Variables<'a> {
     compound: HashSet<&'a str>,
     /// The fields that are taken of each object.
     fields: BTreeMap<&'a str, BTreeSet<&'a str>>,
-    /// Literals of one character.
-    pub(super) symbols: BTreeSet<&'a str>,
+    /// Characters that one literal could be a slip for.
+    pub(super) symbols: &'a [char],
 }
 
 /// The field's own name, and where it begins.
@@ -31,8 +31,8 @@ pub(super) fn is_symbol(node: Node<'_>, is_python: bool) -> bool {
 }
 
 impl<'a> Variables<'a> {
-    pub(super) fn of(source: &'a Source) -> Self {
-        let (counted_with, compound, fields, symbols) = Default::default();
+    pub(super) fn of(source: &'a Source, symbols: &'a [char]) -> Self {
+        let (counted_with, compound, fields) = Default::default();
         let mut known = Self {
             is_python: source.language == Language::Python,
             counted_with,
@@ -45,7 +45,6 @@ impl<'a> Variables<'a> {
             let is_first = parent.child(0) == Some(node);
             let name = if node.is(&Kind::Field) { member(node).0 } else { node.text() };
             match parent.kind() {
-                _ if is_symbol(node, known.is_python) => known.symbols.extend([name]),
                 Kind::Index | Kind::Call(_) | Kind::Field if is_first => {
                     known.compound.extend([name])
                 }

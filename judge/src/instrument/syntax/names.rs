@@ -38,7 +38,9 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn is_written_within(self, span: Range<usize>) -> bool {
-        self.function().writes(self.text()).any(|write| span.contains(&write.start()))
+        // In `d = t - d`, the write comes after the read that it stands before.
+        let place = |write: Self| write.assigned_value().unwrap_or(write).end().saturating_sub(1);
+        self.function().writes(self.text()).any(|write| span.contains(&place(write)))
     }
 
     /// The value that this written name is given, if it is a plain `name = value`.

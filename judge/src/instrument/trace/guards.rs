@@ -32,6 +32,15 @@ fn terms(test: Node<'_>, wanted: bool) -> Vec<(Node<'_>, bool)> {
         }
         (Kind::Parentheses, _) => test.children().flat_map(|inner| terms(inner, wanted)).collect(),
         (Kind::Not, _) => test.children().flat_map(|inner| terms(inner, !wanted)).collect(),
+        // `is_free(next) == true`
+        (Kind::Binary(symbol, _), _) if symbol == "==" || symbol == "!=" => {
+            let call = test.child(0).filter(|left| matches!(left.kind(), Kind::Call(_)));
+            let literal = test.child(1).filter(|right| matches!(right.kind(), Kind::Boolean(_)));
+            let asked = call.zip(literal.and_then(Node::truth));
+            vec![asked.map_or((test, wanted), |(call, truth)| {
+                (call, wanted == (truth == (symbol == "==")))
+            })]
+        }
         _ => vec![(test, wanted)],
     }
 }
@@ -109,7 +118,7 @@ impl<'a> Onward<'a> {
         let is_one = !is_repeated && self.0.iter().filter(|&&other| node.holds(other)).count() == 1;
         let has_more =
             node.enclosing().any(Node::is_loop) || self.after(node, node.function()).is_some();
-        let loss = if has_more { guard.loss } else { Loss::AllCalls };
+        let loss = if has_more || is_one { guard.loss } else { Loss::AllCalls };
         Found { loss, call: is_one.then_some(call), ..guard }
     }
 
@@ -184,7 +193,10 @@ pub(super) fn in_helper(helper: Node<'_>, answer: bool) -> Vec<Found<'_>> {
     let found = helper.own_nodes().filter_map(|node| {
         let (test, fires_if) = match node.kind() {
             Kind::If if returns_it(node.child(1)?) => (node.child(0)?, true),
-            Kind::If if node.child(2).is_some_and(|it| !it.is(&Kind::If) && returns_it(it)) => {
+            Kind::If
+                if (node.child(2).is_some() || final_jump(node.child(1)?).is_some())
+                    && otherwise(node).is_some_and(|it| !it.is(&Kind::If) && returns_it(it)) =>
+            {
                 (node.child(0)?, false)
             }
             Kind::Return => (node.child(0).filter(|value| is_truth_value(*value))?, answer),
@@ -194,6 +206,12 @@ pub(super) fn in_helper(helper: Node<'_>, answer: bool) -> Vec<Found<'_>> {
         Some(Found::new(node, test, fires_if, Loss::OneCall))
     });
     found.collect()
+}
+
+/// What runs if the condition of `branch` is false.
+fn otherwise(branch: Node<'_>) -> Option<Node<'_>> {
+    let block = branch.parent().filter(|parent| parent.is(&Kind::Block));
+    branch.child(2).or_else(|| block?.children().find(|next| next.start() >= branch.end()))
 }
 
 /// Only such a value can be logged as true or false without changing it.

@@ -18,6 +18,9 @@ use crate::jobs::watching::build_copy;
 /// Types are only guessed at, so the compiler may refuse some edits.
 const MOST_BUILDS: usize = 4;
 
+/// Past the ends, walls and floor come keys and portals by the dozen.
+const MOST_SYMBOLS: usize = 6;
+
 const TIME_FOR_A_RUN: Duration = Duration::from_millis(1500);
 const EDITS_IN_A_RUN: usize = 100;
 const ROOM_FOR_OUTPUT: usize = 1 << 20;
@@ -64,7 +67,15 @@ impl<'a> Switchboard<'a> {
         let failing = Trial::file(judge, &failure.problems)
             .map(|file| Sample::new(judge, file))
             .transpose()?;
-        let (Some(failing), mut edits) = (failing.flatten(), source.edits()) else {
+        let symbols: Vec<char> = judge
+            .statement
+            .rules()
+            .tiles
+            .iter()
+            .take(MOST_SYMBOLS)
+            .map(|tile| tile.symbol.into())
+            .collect();
+        let (Some(failing), mut edits) = (failing.flatten(), source.edits(&symbols)) else {
             return Ok(None);
         };
         for attempt in 0..MOST_BUILDS {
@@ -190,7 +201,11 @@ fn drop_the_refused(edits: &mut Vec<Edit>, message: &str, attempt: usize) {
     edits.retain(|edit| {
         let is_risky = !matches!(
             edit.kind,
-            EditKind::Boundary | EditKind::Constant | EditKind::DropTerm | EditKind::DropGuard
+            EditKind::Table
+                | EditKind::Boundary
+                | EditKind::Constant
+                | EditKind::DropTerm
+                | EditKind::DropGuard
         );
         match (named.contains(&edit.runs_on), attempt) {
             (true, 0) => !is_risky,

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use mazeproof_judge::instrument::{Edit, Source};
+use mazeproof_judge::instrument::{Edit, EditKind, Source};
 use mazeproof_judge::{Build, JudgeVerdict};
 
 use super::mutants::{Switchboard, output};
@@ -57,6 +57,7 @@ impl<'a> Repair<'a> {
         &self,
         board: &Switchboard<'_>,
         suspects: &[usize],
+        has_odd_moves: bool,
     ) -> Result<(Option<Fix>, Lines)> {
         let edit = |number: usize| &board.edits[number - 1];
         let (held, alone): (Vec<usize>, Vec<usize>) =
@@ -67,13 +68,28 @@ impl<'a> Repair<'a> {
             .collect();
         numbers.sort_by_key(|&number| !suspects.contains(&edit(number).line));
         let (mut left, cases) = self.sift(board, &numbers)?;
-        left.sort_by_key(|&number| (edit(number).kind, !suspects.contains(&edit(number).line)));
-        let (mut lines, mut alone, mut is_first) = (Vec::new(), alone.into_iter(), true);
+        // Dropping a guard also hides a slip in what it tests, so that does not speak for its line.
+        let mends_a_suspect = |edit: &Edit| {
+            suspects.contains(&edit.line)
+                && edit.kind <= EditKind::OffByOne
+                && edit.kind != EditKind::DropTerm
+        };
+        left.sort_by_key(|&number| {
+            (
+                !mends_a_suspect(edit(number)),
+                edit(number).kind,
+                !suspects.contains(&edit(number).line),
+            )
+        });
+        // In C a table is out of the switch's reach, and each edit of it needs a build.
+        let (tables, alone): (Vec<usize>, Vec<usize>) = alone
+            .into_iter()
+            .partition(|&number| has_odd_moves && edit(number).kind == EditKind::Table);
+        let (mut tables, mut alone, mut lines, mut is_first) =
+            (tables.into_iter(), alone.into_iter(), Vec::new(), true);
         while std::mem::take(&mut is_first) || Instant::now() + TIME_TO_HUNT / 2 < self.deadline {
-            let Some(number) = (!left.is_empty()).then(|| left.remove(0)).or_else(|| alone.next())
-            else {
-                break;
-            };
+            let next = tables.next().or_else(|| (!left.is_empty()).then(|| left.remove(0)));
+            let Some(number) = next.or_else(|| alone.next()) else { break };
             match self.try_out(edit(number), &board.failing)? {
                 Outcome::Passes(fix) => {
                     return Ok((
@@ -91,13 +107,14 @@ impl<'a> Repair<'a> {
                 Outcome::Unsettled => lines.push(edit(number).line),
             }
         }
-        lines.extend(left.into_iter().map(|number| edit(number).line));
-        let mut seen = std::collections::HashSet::new();
-        lines.retain(|&line| cases >= FEWEST_CASES && seen.insert(line));
+        let best = lines.into_iter().chain(left.into_iter().map(|number| edit(number).line)).next();
         let why = format!(
             "with one small edit here, the program is right on this input and on {cases} other cases"
         );
-        Ok((None, lines.into_iter().map(|line| (line, why.clone())).collect()))
+        Ok((
+            None,
+            best.filter(|_| cases >= FEWEST_CASES).map(|line| (line, why)).into_iter().collect(),
+        ))
     }
 
     /// The edits that pass the failing file and then others, and how many cases those had.

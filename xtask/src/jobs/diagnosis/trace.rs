@@ -22,6 +22,8 @@ const MOVES: [((i64, i64), &str); 4] =
 pub(super) struct Evidence {
     /// Each with why it is suspect.
     pub(super) lines: Vec<(usize, String)>,
+    /// Whether the search makes other moves than the four.
+    pub(super) has_odd_moves: bool,
     pub(super) walk: Option<Walk>,
 }
 
@@ -45,8 +47,9 @@ pub(super) fn evidence(
         let mut lines: Vec<_> =
             cuts.into_iter().map(|(line, cut)| (line, where_cut(&cut))).collect();
         let odd_moves = watch.moves().filter(|_| lines.is_empty()).and_then(|moves| odd(&moves));
+        let has_odd_moves = odd_moves.is_some();
         lines.extend(odd_moves.map(|why| (search.call_line, why)));
-        Evidence { lines, walk: watch.walk(&file, culprit) }
+        Evidence { lines, has_odd_moves, walk: watch.walk(&file, culprit) }
     };
     let watching = Watching {
         program: judge.program,

@@ -66,7 +66,8 @@ pub(crate) fn diagnose(
         let switchboard = Switchboard::build(judge, &source, failure, settings.jobs);
         (tracing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), switchboard)
     });
-    let (trace::Evidence { lines: traced, walk }, switchboard) = (traced?, switchboard?);
+    let (trace::Evidence { lines: traced, has_odd_moves, walk }, switchboard) =
+        (traced?, switchboard?);
     let suspects: Vec<usize> = traced
         .iter()
         .map(|&(line, _)| line)
@@ -76,7 +77,7 @@ pub(crate) fn diagnose(
         Repair { judge, source: &source, failure, name: &name_in_a_diff(path), settings, deadline };
     let (fix, edited) = switchboard
         .as_ref()
-        .map(|board| repair.search(board, &suspects))
+        .map(|board| repair.search(board, &suspects, has_odd_moves))
         .transpose()?
         .unwrap_or_default();
     // An edit that passes a hunt outweighs the other evidence, and one that does not is outweighed.

@@ -2,7 +2,9 @@
 
 mod errors;
 mod library;
+mod names;
 mod output;
+mod programs;
 mod ranges;
 mod verdicts;
 

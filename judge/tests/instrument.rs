@@ -1,0 +1,99 @@
+//! Copies of a source: any text can be analysed, and no program's log outgrows its limit.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use mazeproof_judge::instrument::{Detail, Source, TRACE_FILE, TRACE_LIMITS};
+use mazeproof_judge::{Build, Language, Program, ProgramLimits, Workplace};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// Each makes two million calls in each of ten rounds, or would.
+const RUNAWAYS: [(&str, Language, &str); 4] = [
+    (
+        "a.c",
+        Language::C,
+        "#define GO(n) f((n) - 1)\nint f(int n) { if (n < 1) return 1; return GO(n) + GO(n); }\nint main() { for (int i = 0; i < 10; i++) f(20); }",
+    ),
+    (
+        "a.cpp",
+        Language::Cpp,
+        "int main() { auto f = [&](auto f, int n) -> int { return n > 0 && f(f, n - 1) + f(f, n - 1); }; for (int i = 0; i < 10; i++) f(f, 20); }",
+    ),
+    (
+        "A.java",
+        Language::Java,
+        "class A { static int f(int n) { int m = n - 1; if (m < 0 || n > 99) return 1; return f(m) + f(m); } public static void main(String[] a) { for (int i = 0; i < 10; i++) f(20); } }",
+    ),
+    (
+        "a.py",
+        Language::Python,
+        "def f(n):\n    if not 0 < n < 99: return 1\n    return f(n - 1) + f(n - 1)\nfor i in range(10): f(12)\n",
+    ),
+];
+
+#[test]
+fn a_log_keeps_to_its_limits() {
+    for (name, language, text) in RUNAWAYS {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, log) = (folder.path().join(name), folder.path().join("log"));
+        let source = Source::parse(language, text.as_bytes()).unwrap();
+        std::fs::write(&path, source.traced(&source.searches()[0], Detail::Values).bytes).unwrap();
+        let time = Duration::from_secs(60);
+        let limits = ProgramLimits {
+            stated_time: time,
+            stated_megabytes: 256,
+            time: None,
+            megabytes: None,
+            sanitize: false,
+        };
+        let program = match Program::build(
+            &path,
+            limits,
+            Workplace { folder: folder.path(), stop: &NEVER },
+        ) {
+            Ok(Build::Ready(program)) => program,
+            Ok(Build::Failed { message, .. }) => panic!("{name}: {message}"),
+            Err(_) if std::env::var_os("MAZEPROOF_TEST_ALL").is_none() => continue,
+            Err(error) => panic!("{name}: {error}"),
+        };
+        let program =
+            program.with_variable(TRACE_FILE, &log).with_variable(TRACE_LIMITS, "1000 4500");
+        assert!(program.run(b"", time, 100).unwrap().mishap(0).is_none(), "{name}");
+        let log = std::fs::read_to_string(log).unwrap();
+        assert!((4000..4600).contains(&log.len()) && log.ends_with("!\n"), "{name}: {}", log.len());
+        assert_eq!(log.matches("L 0").count(), 5, "{name}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(3000)
+    })]
+
+    #[test]
+    fn no_damage_to_a_source_makes_an_analysis_panic(
+        which in 0..RUNAWAYS.len(),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, "(é|迷|\n|\\\\|[-+<&|!?:(){};=#\"' fn0]| if | else |//|/\\*){0,3}"), 1..4),
+    ) {
+        let (_, language, text) = RUNAWAYS[which];
+        let mut bytes = text.as_bytes().to_vec();
+        for (place, length, new) in damage {
+            let start = place.index(bytes.len());
+            bytes.splice(start..bytes.len().min(start + length), new.bytes());
+        }
+        let source = Source::parse(language, &bytes).unwrap();
+        for search in source.searches() {
+            prop_assert!(source.traced(&search, Detail::Values).bytes.len() > bytes.len());
+        }
+        let edits = source.edits(&['.', 'X']);
+        prop_assert_eq!(source.mutants(&edits).holds.len(), edits.len());
+        for edit in &edits {
+            prop_assert!(source.patched(edit, "a").is_some());
+        }
+    }
+}

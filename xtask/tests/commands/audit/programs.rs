@@ -1,0 +1,173 @@
+//! `audit PROGRAM`.
+
+use mazeproof::Cell;
+use mazeproof_solver::check_path;
+use serde_json::Value;
+
+use super::case_in;
+use crate::desk::{Desk, Ran};
+use crate::searches::{faults, lacks_a_language, right_programs, source, with_edit};
+
+/// The proofs for larger mazes would take most of the time.
+const UP_TO_4: &str = "--rows 2..4 --cols 2..4";
+
+fn audit(desk: &Desk, name: &str, flags: &str) -> Ran {
+    desk.run(&format!("audit {name} --seed 1 --json {flags}"))
+}
+
+fn guards<'a>(report: &'a Value, verdict: &'a str) -> impl Iterator<Item = &'a Value> {
+    report["guards"].as_array().unwrap().iter().filter(move |guard| guard["verdict"] == verdict)
+}
+
+/// The lines that are said to lose an answer, after a check of every path that is shown.
+fn blamed(report: &Value) -> Vec<u64> {
+    for guard in guards(report, "unsound") {
+        let pairs: Vec<[usize; 2]> = serde_json::from_value(guard["path"].clone()).unwrap();
+        let path: Vec<Cell> = pairs.into_iter().map(|[row, col]| Cell::new(row, col)).collect();
+        assert_eq!(check_path(&case_in(&guard["input"]), &path), Ok(()), "{guard}");
+    }
+    let harmful = guards(report, "unsound").filter(|guard| guard["changes_answer"] == true);
+    harmful.map(|guard| guard["line"].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn every_right_program_is_followed_and_none_is_blamed() {
+    if lacks_a_language() {
+        return;
+    }
+    for name in right_programs() {
+        let desk = with_edit(&name, "", "").0;
+        let before = desk.contents();
+        let report = audit(&desk, &name, UP_TO_4).exits(0).json();
+        assert!(guards(&report, "sound").count() > 0 && blamed(&report).is_empty(), "{report}");
+        let harmless: Vec<_> = guards(&report, "unsound").map(|guard| &guard["line"]).collect();
+        assert_eq!(harmless, if name == "symmetry.cpp" { &[13][..] } else { &[] }, "{report}");
+        assert_eq!(desk.contents(), before);
+    }
+}
+
+#[test]
+fn a_faulty_guard_is_blamed_and_no_other_line_is() {
+    if lacks_a_language() {
+        return;
+    }
+    for [name, kind, right, wrong] in faults() {
+        let (desk, line) = with_edit(&name, &right, &wrong);
+        let report = audit(&desk, &name, UP_TO_4).exits(1).json();
+        let expected = if kind == "guard" { vec![line] } else { Vec::new() };
+        assert_eq!(blamed(&report), expected, "{wrong}: {report}");
+    }
+}
+
+#[test]
+fn the_textbook_guards_are_proved_under_any_names() {
+    if lacks_a_language() {
+        return;
+    }
+    for (name, readings) in [
+        ("textbook.cpp", ["manhattan > remaining || (remaining - manhattan) & 1", "t >= open"]),
+        ("countdown.c", ["(remaining - manhattan) % 2 != 0", "t >= open"]),
+        ("nested.py", ["manhattan > remaining || (remaining - manhattan) & 1", "t >= open"]),
+    ] {
+        let report = audit(&with_edit(name, "", "").0, name, "").exits(0).json();
+        for reading in readings {
+            assert!(
+                guards(&report, "sound").any(|guard| guard["reads_as"] == reading),
+                "{reading}: {report}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_guard_that_is_wrong_on_one_state_is_refuted() {
+    if lacks_a_language() {
+        return;
+    }
+    let rare = "if (n == 6 && m == 6 && T == 23) { if (si == 2 && sj == 3 && di == 5 && dj == 5 && wall == 7) \
+                { puts(\"NO\"); continue; } } if (n * m < 0)";
+    let (desk, line) = with_edit("textbook.cpp", "if (n * m < 0)", rare);
+    let report = audit(&desk, "textbook.cpp", "").exits(1).json();
+    assert_eq!(blamed(&report), [line], "{report}");
+    let maze = case_in(&guards(&report, "unsound").next().unwrap()["input"]).maze;
+    assert_eq!(
+        (maze.start(), maze.door(), maze.wall_count()),
+        (Cell::new(1, 2), Cell::new(4, 4), 7)
+    );
+}
+
+#[test]
+fn a_test_of_the_time_above_that_of_the_door_is_blamed() {
+    if lacks_a_language() {
+        return;
+    }
+    let door = "if (gap == 0) return";
+    let (desk, line) = with_edit("countdown.c", door, &format!("if (left <= 0) return 0;\n{door}"));
+    assert_eq!(blamed(&audit(&desk, "countdown.c", UP_TO_4).exits(1).json()), [line]);
+}
+
+#[test]
+fn another_format_is_followed_one_case_at_a_time() {
+    if lacks_a_language() {
+        return;
+    }
+    let (desk, line) = with_edit("countdown.c", "gap > left", "gap >= left");
+    desk.copy("examples/formats/bone-single.toml", "single.toml");
+    assert_eq!(
+        blamed(
+            &audit(&desk, "countdown.c", &format!("--format single.toml {UP_TO_4}"))
+                .exits(1)
+                .json()
+        ),
+        [line]
+    );
+}
+
+#[test]
+fn what_cannot_be_followed_is_undecided() {
+    if lacks_a_language() {
+        return;
+    }
+    let knows_its_copy = source("nested.py")
+        .replace("    seen = {", "    if '_mp' in globals():\n        return False\n    seen = {");
+    for (name, text, reason) in [
+        ("loop.py", "for _ in open(0): pass".to_owned(), "no function calls itself"),
+        ("nested.py", knows_its_copy, "answers differently"),
+        (
+            "endless.c",
+            source("countdown.c").replace("int gap =", "for (;;) puts(\"\"); int gap ="),
+            "wrote too much",
+        ),
+        (
+            "deep.py",
+            format!("x = {}1{}", "[(".repeat(90), ",)] + []".repeat(90)) + &" + []".repeat(200),
+            "nested too deeply",
+        ),
+        ("main.rs", "fn main() {}".to_owned(), "only C, C++, Java and Python"),
+    ] {
+        let desk = Desk::new();
+        desk.write(name, text);
+        let report = audit(&desk, name, UP_TO_4).exits(3).says(reason).json();
+        assert!(report["search_followed"] == false && report["guards"] == serde_json::json!([]));
+    }
+}
+
+#[test]
+fn the_page_shows_the_source_as_text_with_its_lines_marked() {
+    if lacks_a_language() {
+        return;
+    }
+    let (desk, _) =
+        with_edit("countdown.c", "gap > left) return 0;", "gap >= left) return 0; /* <script> */");
+    desk.run(&format!("audit countdown.c {UP_TO_4} --report page.html")).exits(1);
+    let page = desk.read("page.html");
+    assert!(
+        page.contains("audit: countdown.c")
+            && page.contains("&lt;script&gt;")
+            && !page.contains("<script")
+    );
+    assert_eq!(page.matches("class=\"noted bad\"").count(), 1);
+    desk.run("audit countdown.c --report countdown.c").exits(2);
+    desk.run("audit countdown.c --rule t").exits(2);
+    desk.run("audit missing.c").exits(2).says("cannot read missing.c");
+}
