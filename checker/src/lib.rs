@@ -4,9 +4,11 @@
 //! rests on their reasoning. It serves the other crates, which pin its exact version; only the
 //! items that `mazeproof-sat-encoder` exports again stay the same from release to release.
 
+pub mod certificate;
 mod cnf;
 mod costs;
 mod dimacs;
+mod drat;
 mod evidence;
 mod graph;
 mod network;
@@ -17,6 +19,7 @@ mod walk;
 pub use cnf::{Cnf, Lit, Model, ProofStep, TooManyClauses};
 pub use costs::{LeastCosts, cheapest_goal, check_least_costs};
 pub use dimacs::{write_clause, write_cnf};
+pub use drat::is_binary_drat;
 pub use evidence::{EvidenceError, check_cut, check_different_paths, check_path};
 pub use graph::{Graph, GraphError, Query, Vertex};
 pub use network::{Cost, Link, Network, Node};

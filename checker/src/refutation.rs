@@ -1,32 +1,36 @@
 //! Checks that a formula has no model. Each check calls `poll` between steps, and ends with its error.
 
 use crate::cnf::{Cnf, Lit, ProofStep};
-use crate::dimacs::read_drat;
+use crate::drat::DratReader;
 use crate::evidence::{EvidenceError, require};
 use crate::rup::ProofChecker;
 
-/// Accepts the textual DRAT `proof` only if each of its lemmas follows by unit propagation and the
-/// last one is the empty clause.
+/// Accepts the DRAT `proof`, textual or binary, only if it reaches the empty clause and each lemma
+/// up to there follows by unit propagation or is a resolution asymmetric tautology.
 pub fn check_refutation<E>(
     cnf: &Cnf,
-    proof: &str,
+    proof: &[u8],
     poll: impl Fn() -> Result<(), E>,
 ) -> Result<Result<(), EvidenceError>, E> {
-    let (mut checker, mut finished) = (ProofChecker::new(cnf), false);
-    for step in read_drat(proof, cnf.variables()) {
+    // In both forms a deletion needs this letter.
+    let mut checker = ProofChecker::with_deletions(cnf, proof.contains(&b'd'));
+    let mut reader = DratReader::new(proof, cnf.variables());
+    loop {
         poll()?;
-        let (line, step) = match step {
-            Ok(step) => step,
+        let step = match reader.next_step() {
+            Ok(Some(step)) => step,
+            Ok(None) => return Ok(require(false, "the proof does not end with the empty clause")),
             Err(error) => return Ok(Err(error)),
         };
-        finished = step == ProofStep::Learn(Vec::new());
-        if !checker.apply(step) {
-            return Ok(Err(EvidenceError(format!(
-                "line {line} of the proof does not follow by unit propagation"
-            ))));
+        checker.widen(reader.variables());
+        let is_last = step == ProofStep::Learn(Vec::new());
+        if !checker.apply_keeping_satisfiability(step) {
+            return Ok(Err(reader.error("does not follow by unit propagation, nor as a RAT step")));
+        }
+        if is_last {
+            return Ok(Ok(()));
         }
     }
-    Ok(require(finished, "the proof does not end with the empty clause"))
 }
 
 /// Accepts only if no model makes all of `assumptions` true. The further steps of the `proof` are

@@ -2,8 +2,11 @@
 //!
 //! Invariant: every stored clause follows from the formula, and between calls the trail holds what
 //! they imply by unit propagation. Forgetting a clause keeps that true, so it needs no check.
+//! After a RAT step something weaker holds: if the formula has a model, so have the trail and the
+//! stored clauses together.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::ops::Range;
 
 use crate::cnf::{Cnf, Lit, ProofStep};
@@ -26,13 +29,22 @@ pub struct ProofChecker {
     /// By variable: the literal whose truth made some clause set it.
     causes: Vec<Option<Lit>>,
     trail: Vec<Lit>,
-    lemmas: HashMap<Vec<Lit>, usize>,
+    /// The clauses that can be forgotten, by their sorted literals.
+    deletable: HashMap<Vec<Lit>, Vec<usize>>,
+    /// The clauses that hold each literal, among the first `indexed`. Only RAT steps need them.
+    occurrences: HashMap<Lit, Vec<usize>>,
+    indexed: usize,
     contradictory: bool,
 }
 
 impl ProofChecker {
     /// Before any lemma.
     pub fn new(cnf: &Cnf) -> Self {
+        Self::with_deletions(cnf, false)
+    }
+
+    /// Only if the formula's own clauses are `deletable` can a proof forget them, which takes memory.
+    pub(crate) fn with_deletions(cnf: &Cnf, deletable: bool) -> Self {
         let mut checker = Self {
             literals: Vec::new(),
             clauses: Vec::with_capacity(cnf.clauses().len()),
@@ -40,12 +52,16 @@ impl ProofChecker {
             is_true: vec![false; 2 * cnf.variables()],
             causes: vec![None; cnf.variables()],
             trail: Vec::new(),
-            lemmas: HashMap::new(),
+            deletable: HashMap::new(),
+            occurrences: HashMap::new(),
+            indexed: 0,
             contradictory: false,
         };
         for clause in cnf.clauses() {
-            // Most are, and this spares them the call.
-            if !checker.is_idle(clause) {
+            if deletable {
+                checker.store_deletable(clause.to_vec());
+            } else if !checker.is_idle(clause) {
+                // Most are idle, and this spares them the call.
                 checker.store(clause);
             }
         }
@@ -60,13 +76,14 @@ impl ProofChecker {
                 if !known || !self.refutes(lemma.iter().map(|&lit| !lit)) {
                     return false;
                 }
-                if let Some(clause) = self.store(&lemma) {
-                    self.lemmas.insert(sorted(lemma), clause);
-                }
+                self.store_deletable(lemma);
             }
             ProofStep::Forget(lemma) => {
-                if let Some(clause) = self.lemmas.remove(&sorted(lemma)) {
-                    self.clauses[clause] = 0..0;
+                if let Entry::Occupied(mut copies) = self.deletable.entry(sorted(lemma)) {
+                    copies.get_mut().pop().into_iter().for_each(|it| self.clauses[it] = 0..0);
+                    if copies.get().is_empty() {
+                        copies.remove();
+                    }
                 }
             }
         }
@@ -110,6 +127,12 @@ impl ProofChecker {
     #[inline]
     fn is_idle(&self, clause: &[Lit]) -> bool {
         self.contradictory || clause.iter().any(|lit| self.is_true[lit.code()])
+    }
+
+    fn store_deletable(&mut self, clause: Vec<Lit>) {
+        if let Some(number) = self.store(&clause) {
+            self.deletable.entry(sorted(clause)).or_default().push(number);
+        }
     }
 
     /// Adds a clause that is known to follow, and gives its number if it needs watching.
@@ -180,8 +203,10 @@ impl ProofChecker {
 
 fn sorted(mut clause: Vec<Lit>) -> Vec<Lit> {
     clause.sort_unstable();
+    clause.dedup();
     clause
 }
 
+mod rat;
 #[cfg(test)]
 mod tests;

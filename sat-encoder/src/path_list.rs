@@ -64,6 +64,6 @@ impl PathList {
         for path in &self.paths {
             cnf.add(exact.other_than(graph, path))?;
         }
-        check_refutation(&cnf, &self.refutation, || limits.poll())
+        check_refutation(&cnf, self.refutation.as_bytes(), || limits.poll())
     }
 }

@@ -62,6 +62,18 @@ impl Encoder {
         proof: &str,
         limits: &Limits,
     ) -> Result<Result<(), EvidenceError>, GaveUp> {
+        self.check_drat_bytes(graph, query, proof.as_bytes(), limits)
+    }
+
+    /// The same for a proof that may be binary.
+    #[doc(hidden)]
+    pub fn check_drat_bytes(
+        self,
+        graph: &Graph,
+        query: Query,
+        proof: &[u8],
+        limits: &Limits,
+    ) -> Result<Result<(), EvidenceError>, GaveUp> {
         check_refutation(&(self.build)(graph, query, limits)?, proof, || limits.poll())
     }
 }
@@ -79,8 +91,8 @@ pub fn drat(graph: &Graph, query: Query, limits: &Limits) -> Result<Option<Strin
     Ok(backend.solve(&[])?.is_none().then(|| backend.refutation()))
 }
 
-/// Builds the formula of `query` anew, and accepts `proof` only if each of its lemmas follows by
-/// unit propagation and the last one is the empty clause.
+/// Builds the formula of `query` anew, and accepts `proof` only if it reaches the empty clause
+/// and each lemma up to there follows by unit propagation or is a RAT step.
 pub fn check_drat(
     graph: &Graph,
     query: Query,
