@@ -3,47 +3,57 @@
 //! Effort is counted in work, never in time, so the answer and its path are the same on every run.
 
 use super::local::add_detours;
-use super::long_paths::LongPaths;
-use super::reduce::{Core, Reduced, reduce};
-use super::steps::{Credit, Effort, FIRST_EFFORT};
-use super::{Stage, StageResult, dfs, try_stage};
-use crate::budget::Meter;
-use crate::{Answer, Maze, Steps};
+use super::reason::Reason;
+use super::reduce::{Reduced, reduce};
+use super::rounds::{Reasoned, Rounds, search_within};
+use super::steps::FIRST_EFFORT;
+use super::{StageResult, breadth_first, dfs};
+use crate::budget::{Exhausted, Meter};
+use crate::{Answer, Budget, Maze, Steps};
 
 /// Up to this size the DFS usually ends before the reductions would.
 const SMALL_CELLS: usize = 49;
 const SMALL_DFS_WORK: u64 = 1500;
 
-/// The DFS rarely wins on a large maze, but it alone is complete within any memory.
-const DFS_DIVISOR: u64 = 16;
-
 pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> StageResult {
+    Ok(decide(&Rounds { maze, steps, wants_reason: false }, meter)?.0)
+}
+
+/// What [`Engine::Auto`](super::Engine::Auto) says of an exact length, and the reason for a no.
+/// There is none if only the DFS can tell.
+pub fn solve_with_reason(maze: &Maze, steps: Steps, budget: &Budget) -> (Answer, Option<Reason>) {
+    let meter = &mut budget.meter();
+    // The other reasons take a door within reach for granted.
+    let found = breadth_first::solve(maze, steps, meter).and_then(|within| match within {
+        Answer::No => Ok((Answer::No, Some(Reason::Distance))),
+        _ => decide(&Rounds { maze, steps, wants_reason: true }, meter),
+    });
+    found.unwrap_or((Answer::Unknown, None))
+}
+
+/// A restart in the `nth` symmetry, which only hard cases reach otherwise.
+pub fn restart_with_reason(maze: &Maze, steps: Steps, nth: usize) -> (Answer, Option<Reason>) {
+    let rounds = Rounds { maze, steps, wants_reason: true };
+    let found = rounds.restart(nth, 8 * FIRST_EFFORT, &mut Budget::unlimited().meter());
+    found.unwrap_or((Answer::Unknown, None))
+}
+
+fn decide(rounds: &Rounds<'_>, meter: &mut Meter) -> Result<Reasoned, Exhausted> {
+    let &Rounds { maze, steps, wants_reason } = rounds;
     if maze.cell_count() <= SMALL_CELLS {
-        try_stage!(search_within(SMALL_DFS_WORK, maze, steps, meter));
-    }
-    match meter.attempt(u64::MAX, |meter| reduce(maze, steps, meter))? {
-        Some(Reduced::Settled(answer)) => Ok(answer),
-        Some(Reduced::Open(core)) => in_rounds(maze, &core, steps, meter),
-        None => {
-            try_stage!(add_detours(maze, steps, meter));
-            dfs::solve(maze, steps, meter)
+        match search_within(SMALL_DFS_WORK, maze, steps, meter)? {
+            Answer::Unknown => {}
+            Answer::No if wants_reason => {}
+            answer => return Ok((answer, None)),
         }
     }
-}
-
-fn in_rounds(maze: &Maze, core: &Core, steps: Steps, meter: &mut Meter) -> StageResult {
-    let mut paths = LongPaths::new(core, steps, meter)?;
-    let mut effort = FIRST_EFFORT;
-    loop {
-        let shares = Effort::of_round(effort, core);
-        for step in Stage::ALL.iter().filter_map(|stage| stage.step_at(effort)) {
-            try_stage!(step(&mut paths, &shares, meter).map(Credit::answer));
-        }
-        try_stage!(search_within(shares.window_work / DFS_DIVISOR, maze, steps, meter));
-        effort = effort.saturating_mul(2);
-    }
-}
-
-fn search_within(work: u64, maze: &Maze, steps: Steps, meter: &mut Meter) -> StageResult {
-    Ok(meter.attempt(work, |meter| dfs::solve(maze, steps, meter))?.unwrap_or(Answer::Unknown))
+    Ok(match meter.attempt(u64::MAX, |meter| reduce(maze, steps, meter))? {
+        Some(Reduced::Found(answer)) => (answer, None),
+        Some(Reduced::Refuted(reason)) => (Answer::No, Some(reason)),
+        Some(Reduced::Open(core)) => rounds.run(&core, meter)?,
+        None => match add_detours(maze, steps, meter)? {
+            Answer::Unknown => (dfs::solve(maze, steps, meter)?, None),
+            answer => (answer, None),
+        },
+    })
 }

@@ -3,11 +3,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::StageResult;
 use super::local::add_detours;
 use super::long_paths::LongPaths;
+use super::reason::Reason;
 use super::reduce::{Core, Reduced, reduce};
 use super::steps::{self, Credit, Effort, Step};
-use super::{StageResult, breadth_first};
 use crate::budget::{Exhausted, Meter};
 use crate::{Answer, Budget, Maze, Steps};
 
@@ -26,8 +27,8 @@ enum Method {
     InRounds { step: Step, efforts: &'static RangeInclusive<usize>, can_say_no: bool },
 }
 
-const fn finds(step: Step) -> Method {
-    Method::InRounds { step, efforts: &steps::EVERY_ROUND, can_say_no: false }
+const fn finds(step: Step, efforts: &'static RangeInclusive<usize>) -> Method {
+    Method::InRounds { step, efforts, can_say_no: false }
 }
 
 const fn decides(step: Step, efforts: &'static RangeInclusive<usize>) -> Method {
@@ -39,12 +40,14 @@ impl Stage {
     pub const ALL: &[Self] = &[
         Self { name: "reductions", method: Method::OnMaze(reductions) },
         Self { name: "detours", method: Method::OnMaze(add_detours) },
-        Self { name: "face-flips", method: finds(steps::face_flips) },
+        Self { name: "face-flips", method: finds(steps::face_flips, &steps::EVERY_ROUND) },
         Self { name: "block-sums", method: decides(steps::block_sums, &steps::EVERY_ROUND) },
         Self { name: "price-bound", method: decides(steps::price_bound, &steps::EVERY_ROUND) },
-        Self { name: "windows", method: finds(steps::windows) },
+        Self { name: "windows", method: finds(steps::windows, &steps::EVERY_ROUND) },
         Self { name: "priced-sweep", method: decides(steps::priced_sweep, &steps::BEFORE_CUTS) },
         Self { name: "tolled-sweep", method: decides(steps::sweep_with_cuts, &steps::WITH_CUTS) },
+        Self { name: "dives", method: finds(steps::dives, &steps::WITH_DIVES) },
+        Self { name: "branching", method: decides(steps::branching, &steps::WITH_BRANCHING) },
     ];
 
     /// What reports call the stage.
@@ -60,7 +63,52 @@ impl Stage {
     /// Like [`Self::solve`], but unknown unless this very stage decides. Small mazes seldom get
     /// past the reductions, so a stage that can say no also tries the cases that they settle.
     pub fn own_answer(self, maze: &Maze, steps: Steps, budget: &Budget) -> Answer {
-        self.decide_alone(maze, steps, &mut budget.meter()).unwrap_or(Answer::Unknown)
+        Self::own_answers(&[self], maze, steps, budget).swap_remove(0)
+    }
+
+    /// [`Self::own_answer`] of several stages, each with the whole `budget`. They share the
+    /// reductions and the prices, and each begins with a shortest route.
+    #[doc(hidden)]
+    pub fn own_answers(stages: &[Self], maze: &Maze, steps: Steps, budget: &Budget) -> Vec<Answer> {
+        let (core, is_open) = core_for(maze, steps, &mut budget.meter()).unwrap_or((None, false));
+        let mut paths =
+            core.as_ref().and_then(|core| LongPaths::new(core, steps, &mut budget.meter()).ok());
+        let shortest = core.as_ref().map(|core| core.shortest.length());
+        let own_answer = |stage: &Self| {
+            let meter = &mut budget.meter();
+            let credit = match (stage.method, &mut paths) {
+                (Method::OnMaze(solve), _) => solve(maze, steps, meter).map(Credit::Own),
+                (Method::InRounds { step, can_say_no, .. }, Some(paths))
+                    if is_open || can_say_no =>
+                {
+                    paths.route = paths.core.shortest.clone();
+                    step(paths, &Effort::alone(maze), meter)
+                }
+                (Method::InRounds { .. }, _) => return Answer::Unknown,
+            };
+            // All stages start from the reductions' shortest path, so finding that is no feat of theirs.
+            let is_given = shortest == Some(steps) && stage.name != Self::ALL[0].name;
+            match credit {
+                Ok(Credit::Own(Answer::Yes(_))) if is_given => Answer::Unknown,
+                Ok(Credit::Own(answer)) => answer,
+                Ok(Credit::Earlier(_)) | Err(Exhausted) => Answer::Unknown,
+            }
+        };
+        stages.iter().map(own_answer).collect()
+    }
+
+    /// The reason, if this stage says no to a case that the reductions leave open.
+    #[doc(hidden)]
+    pub fn reason(self, maze: &Maze, steps: Steps, budget: &Budget) -> Option<Reason> {
+        let meter = &mut budget.meter();
+        let (Method::InRounds { step, .. }, Reduced::Open(core)) =
+            (self.method, reduce(maze, steps, meter).ok()?)
+        else {
+            return None;
+        };
+        let mut paths = LongPaths::new(&core, steps, meter).ok()?;
+        step(&mut paths, &Effort::alone(maze), meter).ok()?;
+        Some(paths.refutation?.reason(&core, |cell| cell))
     }
 
     /// Its part in the round of this `effort`, if it has one.
@@ -75,61 +123,38 @@ impl Stage {
         match self.method {
             Method::OnMaze(solve) => solve(maze, steps, meter).map(Credit::Own),
             Method::InRounds { step, .. } => match reduce(maze, steps, meter)? {
-                Reduced::Settled(answer) => Ok(Credit::Earlier(answer)),
-                Reduced::Open(core) => alone(step, (maze, &core, steps), meter),
+                Reduced::Found(answer) => Ok(Credit::Earlier(answer)),
+                Reduced::Refuted(_) => Ok(Credit::Earlier(Answer::No)),
+                Reduced::Open(core) => {
+                    step(&mut LongPaths::new(&core, steps, meter)?, &Effort::alone(maze), meter)
+                }
             },
         }
     }
-
-    fn decide_alone(self, maze: &Maze, steps: Steps, meter: &mut Meter) -> StageResult {
-        let credit = match self.method {
-            Method::InRounds { step, can_say_no: true, .. } => {
-                match core_for(maze, steps, meter)? {
-                    Some(core) => alone(step, (maze, &core, steps), meter)?,
-                    None => return Ok(Answer::Unknown),
-                }
-            }
-            _ => self.run(maze, steps, meter)?,
-        };
-        // All stages start from the reductions' shortest path, so finding that is no feat of theirs.
-        let is_given = |meter: &mut Meter| match steps.checked_sub(1) {
-            Some(fewer) if self.name != Self::ALL[0].name => {
-                breadth_first::solve(maze, fewer, meter).map(|answer| answer == Answer::No)
-            }
-            _ => Ok(false),
-        };
-        Ok(match credit {
-            Credit::Own(Answer::Yes(_)) if is_given(meter)? => Answer::Unknown,
-            Credit::Own(answer) => answer,
-            Credit::Earlier(_) => Answer::Unknown,
-        })
-    }
-}
-
-fn alone(
-    step: Step,
-    (maze, core, steps): (&Maze, &Core, Steps),
-    meter: &mut Meter,
-) -> Result<Credit, Exhausted> {
-    step(&mut LongPaths::new(core, steps, meter)?, &Effort::alone(maze), meter)
 }
 
 /// What the reductions leave open. If they settle the case, the whole maze, provided that `steps`
-/// is no less than the distance and has its parity, which every search takes for granted.
-fn core_for(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Option<Core>, Exhausted> {
+/// is no less than the distance and has its parity, which every search takes for granted. Also
+/// says which it is.
+fn core_for(
+    maze: &Maze,
+    steps: Steps,
+    meter: &mut Meter,
+) -> Result<(Option<Core>, bool), Exhausted> {
     if let Reduced::Open(core) = reduce(maze, steps, meter)? {
-        return Ok(Some(core));
+        return Ok((Some(core), true));
     }
     let fits = |core: &Core| {
         let excess = steps.checked_sub(core.shortest.length());
         steps <= maze.cell_count() && excess.is_some_and(|excess| excess % 2 == 0)
     };
-    Ok(Core::whole(maze, meter)?.filter(fits))
+    Ok((Core::whole(maze, meter)?.filter(fits), false))
 }
 
 fn reductions(maze: &Maze, steps: Steps, meter: &mut Meter) -> StageResult {
     Ok(match reduce(maze, steps, meter)? {
-        Reduced::Settled(answer) => answer,
+        Reduced::Found(answer) => answer,
+        Reduced::Refuted(_) => Answer::No,
         Reduced::Open(_) => Answer::Unknown,
     })
 }

@@ -38,20 +38,21 @@ pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> StageResult
 }
 
 /// Looks for a path of exactly `steps` moves, which are no fewer than the shortest path has, if
-/// that is expected to take less than `work`.
+/// that is expected to take less than `work`. Also gives the blocks that it swept.
 pub(super) fn solve_if_cheap(
     core: &Core,
     steps: Steps,
     work: u64,
     meter: &mut Meter,
-) -> StageResult {
+) -> Result<(Answer, Vec<(Graph, Plan)>), Exhausted> {
     let trials = (work / WORK_TO_ORDERING / core.graph.len() as u64).clamp(2, ORDER_TRIALS as u64);
     // The expectation is rough, so the sweep may overrun it somewhat.
     let answer = meter.attempt(work.saturating_mul(2), |meter| {
         let chain = Chain::new(core, trials as usize, meter)?;
-        if chain.states > work as f64 { Ok(Answer::Unknown) } else { chain.solve(steps, meter) }
+        let is_cheap = chain.states <= work as f64;
+        Ok((if is_cheap { chain.solve(steps, meter)? } else { Answer::Unknown }, chain.blocks))
     })?;
-    Ok(answer.unwrap_or(Answer::Unknown))
+    Ok(answer.unwrap_or((Answer::Unknown, Vec::new())))
 }
 
 /// The blocks of a core, each with the plan of its sweep.

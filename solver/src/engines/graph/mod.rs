@@ -51,7 +51,7 @@ impl Port {
 
 /// The directions in a set of exits.
 #[inline]
-pub(super) fn directions(mut exits: u8) -> impl Iterator<Item = Direction> {
+pub(super) fn directions(mut exits: u8) -> impl Iterator<Item = Direction> + Clone {
     std::iter::from_fn(move || {
         let direction = (exits != 0).then_some(exits.trailing_zeros() as usize % 4)?;
         exits &= exits - 1;
@@ -199,12 +199,12 @@ impl Graph {
     }
 
     #[inline]
-    pub fn ports(&self, junction: usize) -> impl Iterator<Item = Port> + use<> {
+    pub fn ports(&self, junction: usize) -> impl Iterator<Item = Port> + Clone + use<> {
         directions(self.exits(junction)).map(move |direction| Port::new(junction, direction))
     }
 
     /// One port of each corridor.
-    pub fn corridors(&self) -> impl Iterator<Item = Port> {
+    pub fn corridors(&self) -> impl Iterator<Item = Port> + Clone {
         let ports = (0..self.len()).flat_map(|junction| self.ports(junction));
         ports.filter(|&port| port < self.far_end(port))
     }

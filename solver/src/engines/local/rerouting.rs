@@ -18,7 +18,7 @@ const JUNCTIONS_PER_PATIENCE: usize = 8;
 pub(in crate::engines) struct Rerouting<'a> {
     graph: &'a Graph,
     /// They have no cuts, which a window could not inherit.
-    prices: Prices,
+    pub prices: Prices,
     /// One more than each junction's number in the current window; 0 outside it.
     places: Vec<u32>,
     windows_tried: u64,
@@ -50,6 +50,11 @@ impl<'a> Rerouting<'a> {
             (self.fruitless, self.patience) = (0, self.patience + self.patience / 8);
         }
         stuck
+    }
+
+    /// Forgets the windows that were tried on another route.
+    pub fn begin_anew(&mut self) {
+        self.fruitless = 0;
     }
 
     /// Reroutes one random window. The route never gets shorter, and may change at equal length.

@@ -4,13 +4,18 @@
 //! that a path takes. Adding any multiple of that to a path's length cannot lower it, so a bound on
 //! the sum is a bound on the length. The two constructors are the only sources of such facts.
 
+use std::rc::Rc;
+
 use crate::engines::graph::{Graph, Port};
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Cut {
+#[derive(Clone)]
+pub(in crate::engines) struct Cut {
     credits: Vec<Port>,
     debits: Vec<Port>,
     allowance: usize,
+    /// What the inequality was derived from, for a certificate.
+    members: Rc<[u32]>,
+    anchor: Option<usize>,
 }
 
 /// A set of junctions, seen from its border.
@@ -39,8 +44,8 @@ impl<'a> Region<'a> {
         let visits = |member: usize| self.graph.ports(member).map(&usage).sum::<f64>();
         let members = self.members.iter().map(|&member| (visits(member), member));
         let (_, anchor) = members.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        (self.ends == 0)
-            .then(|| Cut::new(self.gates.clone(), self.graph.ports(anchor).collect(), 0))
+        let debits = self.graph.ports(anchor).collect();
+        (self.ends == 0).then(|| self.cut([self.gates.clone(), debits], 0, Some(anchor)))
     }
 
     /// A path uses an odd number of gates exactly when one end lies inside. So if `picked` gates
@@ -48,16 +53,26 @@ impl<'a> Region<'a> {
     pub fn parity_cut(&self, picked: impl Fn(Port) -> bool) -> Option<Cut> {
         let (debits, credits): (Vec<_>, _) = self.gates.iter().partition(|&&gate| picked(gate));
         let allowance = debits.len().checked_sub(1)?;
-        (debits.len() % 2 != self.ends % 2).then(|| Cut::new(credits, debits, allowance))
+        (debits.len() % 2 != self.ends % 2).then(|| self.cut([credits, debits], allowance, None))
+    }
+
+    /// Sorts the ports, so that equal inequalities look equal.
+    fn cut(&self, mut ports: [Vec<Port>; 2], allowance: usize, anchor: Option<usize>) -> Cut {
+        ports.iter_mut().for_each(|ports| ports.sort_unstable());
+        let [credits, debits] = ports;
+        let members = self.members.iter().map(|&member| member as u32).collect();
+        Cut { credits, debits, allowance, members, anchor }
     }
 }
 
 impl Cut {
-    /// Sorts the ports, so that equal cuts compare equal.
-    fn new(mut credits: Vec<Port>, mut debits: Vec<Port>, allowance: usize) -> Self {
-        credits.sort_unstable();
-        debits.sort_unstable();
-        Self { credits, debits, allowance }
+    pub fn members(&self) -> &[u32] {
+        &self.members
+    }
+
+    /// Only an entry cut has one.
+    pub fn anchor(&self) -> Option<usize> {
+        self.anchor
     }
 
     pub fn credits(&self) -> &[Port] {

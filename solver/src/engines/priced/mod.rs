@@ -4,8 +4,11 @@
 //! Its multipliers, one for each corridor, are the *prices*. *Cuts* are further inequalities that
 //! every path satisfies, each with a multiplier of its own.
 
+mod branching;
+mod cooling;
 mod cut_costs;
 mod cuts;
+mod min_cuts;
 mod prices;
 mod reduced_costs;
 mod regions;
@@ -15,8 +18,10 @@ mod tests;
 mod tuning;
 mod weights;
 
+pub(super) use branching::{Branching, Node, Tree};
+pub(super) use cooling::Cooling;
 pub(super) use cut_costs::CutCosts;
-pub(super) use prices::{MOVE, Prices, Value};
+pub(super) use prices::{MOVE, Multipliers, Prices, Value};
 pub(super) use reduced_costs::JunctionCosts;
 pub(super) use search::{Pruning, cheapest_route};
-pub(super) use tuning::{Cooling, tune};
+pub(super) use tuning::Tuner;

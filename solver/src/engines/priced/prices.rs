@@ -6,16 +6,18 @@
 //!
 //! A [`Cut`] changes shares further, in a way that lowers no path's sum, so the bound stands.
 //!
+//! A *bias* rewards or penalises the use of a corridor. It lowers the sum of no path that obeys it.
+//!
 //! That holds for any split and any multipliers. Both are integers that change only through
-//! [`Prices::shift`] and [`Prices::raise`], so rounding in the search for good prices can weaken
-//! the bound but never make it wrong.
+//! the methods here, so rounding in the search for good prices can weaken the bound but never make
+//! it wrong.
 
 use std::collections::HashSet;
 
 use super::cuts::Cut;
 use crate::Steps;
 use crate::budget::{Exhausted, Meter};
-use crate::engines::graph::{Graph, Port, directions};
+use crate::engines::graph::{Graph, Port};
 
 /// A length in fixed point.
 pub(in crate::engines) type Value = i64;
@@ -32,7 +34,7 @@ const INNER_EXITS: &[u8] = &[0, 3, 5, 6, 9, 10, 12];
 
 /// The sets of exits that a path can use at `junction`.
 #[inline]
-pub(super) fn legal_exits(graph: &Graph, junction: usize) -> impl Iterator<Item = u8> + use<> {
+fn legal_exits(graph: &Graph, junction: usize) -> impl Iterator<Item = u8> + use<> {
     let missing = !graph.exits(junction);
     let sets = if graph.is_end(junction) { END_EXITS } else { INNER_EXITS };
     sets.iter().copied().filter(move |exits| exits & missing == 0)
@@ -47,17 +49,27 @@ fn best_of(values: &[Value; 16], graph: &Graph, junction: usize) -> Value {
 pub(in crate::engines) struct Prices {
     /// For each port, what its share has above half of the corridor. Opposite at the two ends.
     by_port: Vec<Value>,
-    /// For each port, what the cuts add to its share.
-    from_cuts: Vec<Value>,
+    /// For each port, what the cuts and its bias add to its share.
+    additions: Vec<Value>,
+    /// For each port, the part of that which is a bias, and the sum of those that are positive.
+    biases: Vec<Value>,
+    bonus: Value,
     /// Each with its multiplier, which is never negative.
     cuts: Vec<(Cut, Value)>,
+}
+
+/// What a certificate needs of some prices. Nothing is past [`LARGEST_PRICE`], so 32 bits hold it.
+pub(in crate::engines) struct Multipliers {
+    /// In the order of [`Graph::corridors`].
+    pub prices: Vec<i32>,
+    pub cuts: Vec<(Cut, u32)>,
 }
 
 impl Prices {
     /// Splits every corridor in half.
     pub fn even(graph: &Graph) -> Self {
-        let ports = 4 * graph.len();
-        Self { by_port: vec![0; ports], from_cuts: vec![0; ports], cuts: Vec::new() }
+        let [by_port, additions, biases] = [(); 3].map(|()| vec![0; 4 * graph.len()]);
+        Self { by_port, additions, biases, bonus: 0, cuts: Vec::new() }
     }
 
     /// Moves `amount` to the share at `port` from the share at the corridor's far end.
@@ -74,6 +86,29 @@ impl Prices {
         self.by_port[port.index()]
     }
 
+    pub fn multipliers(&self, graph: &Graph) -> Multipliers {
+        let active = self.cuts.iter().filter(|&&(_, multiplier)| multiplier > 0);
+        Multipliers {
+            prices: graph.corridors().map(|port| self.at(port) as i32).collect(),
+            cuts: active.map(|(cut, multiplier)| (cut.clone(), *multiplier as u32)).collect(),
+        }
+    }
+
+    /// Adds `amount` to the worth of the corridor at `port`. The bound then holds only for the
+    /// paths that use each corridor whose bias is positive, and none whose bias is negative.
+    pub fn bias(&mut self, graph: &Graph, port: Port, amount: Value) {
+        for end in [port, graph.far_end(port)] {
+            let before = self.biases[end.index()];
+            self.biases[end.index()] += amount / 2;
+            self.additions[end.index()] += amount / 2;
+            self.bonus += self.biases[end.index()].max(0) - before.max(0);
+        }
+    }
+
+    pub fn bias_at(&self, port: Port) -> Value {
+        2 * self.biases[port.index()]
+    }
+
     pub(super) fn cuts(&self) -> &[(Cut, Value)] {
         &self.cuts
     }
@@ -81,8 +116,10 @@ impl Prices {
     /// Drops the cuts whose multiplier is 0, and adds those of `proposed` that are new.
     pub(super) fn renew_cuts(&mut self, proposed: Vec<Cut>) {
         self.cuts.retain(|&(_, multiplier)| multiplier > 0);
-        let known: HashSet<_> = self.cuts.iter().map(|(cut, _)| cut).collect();
-        let new: Vec<_> = proposed.into_iter().filter(|cut| !known.contains(cut)).collect();
+        let mut known: HashSet<_> =
+            self.cuts.iter().map(|(cut, _)| (cut.credits(), cut.debits())).collect();
+        let new = proposed.iter().filter(|cut| known.insert((cut.credits(), cut.debits())));
+        let new: Vec<_> = new.cloned().collect();
         self.cuts.extend(new.into_iter().map(|cut| (cut, 0)));
     }
 
@@ -91,21 +128,13 @@ impl Prices {
         let (cut, multiplier) = &mut self.cuts[cut];
         let change = multiplier.saturating_add(amount).clamp(0, LARGEST_PRICE) - *multiplier;
         *multiplier += change;
-        cut.credits().iter().for_each(|port| self.from_cuts[port.index()] += change);
-        cut.debits().iter().for_each(|port| self.from_cuts[port.index()] -= change);
+        cut.credits().iter().for_each(|port| self.additions[port.index()] += change);
+        cut.debits().iter().for_each(|port| self.additions[port.index()] -= change);
     }
 
-    /// The shares of a set of exits together.
     #[inline]
-    fn value(&self, graph: &Graph, junction: usize, exits: u8) -> Value {
-        let ports = directions(exits).map(|direction| Port::new(junction, direction));
-        ports
-            .map(|port| {
-                graph.length(port) as Value * (MOVE / 2)
-                    + self.at(port)
-                    + self.from_cuts[port.index()]
-            })
-            .sum()
+    pub(super) fn share(&self, graph: &Graph, port: Port) -> Value {
+        graph.length(port) as Value * (MOVE / 2) + self.at(port) + self.additions[port.index()]
     }
 
     /// The value of every set of the junction's exits, legal or not.
@@ -114,7 +143,7 @@ impl Prices {
         let mut values = [0; 16];
         for direction in 0..4 {
             let bit = 1 << direction;
-            let share = self.value(graph, junction, bit as u8);
+            let share = self.share(graph, Port::new(junction, direction));
             (0..bit).for_each(|others| values[bit | others] = values[others] + share);
         }
         values
@@ -143,9 +172,12 @@ impl Prices {
     ) -> Result<Value, Exhausted> {
         let allowances: Value =
             self.cuts.iter().map(|(cut, multiplier)| cut.allowance() as Value * multiplier).sum();
-        (0..graph.len()).try_fold(allowances - length as Value * MOVE, |sum, junction| {
-            meter.scan(6)?;
-            Ok(sum + self.best(graph, junction))
-        })
+        (0..graph.len()).try_fold(
+            allowances - self.bonus - length as Value * MOVE,
+            |sum, junction| {
+                meter.scan(6)?;
+                Ok(sum + self.best(graph, junction))
+            },
+        )
     }
 }

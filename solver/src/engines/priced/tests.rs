@@ -27,7 +27,7 @@ fn prices_with_cuts(graph: &Graph) -> Prices {
     let meter = &mut Budget::unlimited().meter();
     let mut prices = Prices::even(graph);
     for cooling in [Cooling::FIRST, Cooling::with_cuts(8)] {
-        tune(graph, &mut prices, cooling, meter).unwrap();
+        Tuner::new(graph, meter).unwrap().cool(&mut prices, (cooling, None), meter).unwrap();
     }
     prices
 }
@@ -83,7 +83,8 @@ fn extreme_prices_neither_overflow_nor_undercut_the_longest_path() {
         let mut extreme = || [Value::MIN, Value::MAX][random.below(2)];
         graph.corridors().for_each(|port| prices.shift(graph, port, extreme()));
         (0..prices.cuts().len()).for_each(|cut| prices.raise(cut, extreme()));
-        tune(graph, &mut prices, Cooling::with_cuts(2), meter).unwrap();
+        let mut tuner = Tuner::new(graph, meter).unwrap();
+        tuner.cool(&mut prices, (Cooling::with_cuts(2), None), meter).unwrap();
         assert!(prices.headroom(graph, longest, meter).unwrap() >= 0, "{maze}");
     });
 }

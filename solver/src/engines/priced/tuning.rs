@@ -4,10 +4,13 @@
 //! multiplier until its inequality holds on average, and the temperature falls by stages. Floating
 //! point only chooses the prices here; [`Prices`] derives the bound exactly.
 
+use super::cooling::Cooling;
 use super::cuts::Cut;
+use super::min_cuts::broken_entry_cuts;
 use super::prices::{MOVE, Prices, Value};
-use super::regions::broken_cuts;
-use super::weights::{Side, Weights, weigh};
+use super::regions::{LEAST_SHORTFALL, broken_cuts};
+use super::weights::Weights;
+use crate::Steps;
 use crate::budget::{Exhausted, Meter};
 use crate::engines::graph::{Graph, Port};
 
@@ -21,146 +24,141 @@ const CUT_STRIDE: f64 = 1.5;
 const PASSES_PER_STAGE: usize = 8;
 
 struct Corridor {
-    port: Port,
-    sides: [Side; 2],
+    ends: [Port; 2],
     /// All the factors of this stage, multiplied.
     scaled_by: f64,
+    /// How far the price moved in the last stage.
+    velocity: f64,
 }
 
-/// A cut during one stage.
-struct CutWeights {
-    credits: Vec<Side>,
-    debits: Vec<Side>,
-    allowance: f64,
-    scaled_by: f64,
-    /// The scaling at which the multiplier would reach 0.
-    floor: f64,
+/// Tunes any prices of one graph.
+pub(in crate::engines) struct Tuner<'a> {
+    graph: &'a Graph,
+    corridors: Vec<Corridor>,
+    weights: Weights,
 }
 
-/// How to tune: in so many stages, whose temperatures (in moves) fall evenly by ratio.
-#[derive(Clone, Copy)]
-pub(in crate::engines) struct Cooling {
-    from: f64,
-    to: f64,
-    stages: usize,
-    /// Whether to look for broken cuts after each stage.
-    cuts: bool,
-}
-
-impl Cooling {
-    /// From even prices to useful ones.
-    pub const FIRST: Self = Self { from: 1.0, to: 0.01, stages: 6, cuts: false };
-
-    /// For prices that are tuned already. The smoothing leaves the bound too high in proportion to
-    /// the last temperature, but only a slow cooling can follow it far down.
-    pub fn with_cuts(stages: usize) -> Self {
-        Self { from: 0.2, to: 0.05 / stages as f64, stages, cuts: true }
+impl<'a> Tuner<'a> {
+    pub fn new(graph: &'a Graph, meter: &mut Meter) -> Result<Self, Exhausted> {
+        meter.scan(8 * graph.len())?;
+        // In this order successive corridors rarely share a junction, and their updates can overlap.
+        let mut ports: Vec<Port> = graph.corridors().collect();
+        ports.sort_by_cached_key(|port| (port.direction(), graph.colour(port.junction())));
+        let corridor =
+            |port| Corridor { ends: [port, graph.far_end(port)], scaled_by: 1.0, velocity: 0.0 };
+        let corridors = ports.into_iter().map(corridor).collect();
+        Ok(Self { graph, corridors, weights: Weights::default() })
     }
-}
 
-/// Improves `prices`.
-pub(in crate::engines) fn tune(
-    graph: &Graph,
-    prices: &mut Prices,
-    cooling: Cooling,
-    meter: &mut Meter,
-) -> Result<(), Exhausted> {
-    let mut corridors = corridors(graph, meter)?;
-    let mut weights = Vec::with_capacity(graph.len());
-    for stage in 1..=cooling.stages {
-        let cooled = (cooling.to / cooling.from).powf(stage as f64 / cooling.stages as f64);
-        let scale = cooling.from * cooled * MOVE as f64;
-        weights.clear();
-        for junction in 0..graph.len() {
-            meter.spend(1)?;
-            weights.push(weigh(graph, prices, junction, scale));
+    /// Improves `prices`, and ends early once they show that no path has `steps` moves.
+    pub fn cool(
+        &mut self,
+        prices: &mut Prices,
+        (cooling, steps): (Cooling, Option<Steps>),
+        meter: &mut Meter,
+    ) -> Result<(), Exhausted> {
+        self.corridors.iter_mut().for_each(|corridor| corridor.velocity = 0.0);
+        for stage in 1..=cooling.stages {
+            self.stage(prices, cooling.temperature(stage), cooling.momentum, meter)?;
+            if stage % cooling.cuts_every != 0 || stage == cooling.stages {
+                continue;
+            }
+            if let Some(steps) = steps
+                && prices.headroom(self.graph, steps, meter)? < 0
+            {
+                break;
+            }
+            self.renew_cuts(prices, stage % cooling.flows_every == 0, meter)?;
         }
-        let mut cut_weights: Vec<_> = prices
-            .cuts()
-            .iter()
-            .map(|(cut, multiplier)| CutWeights::new(graph, cut, *multiplier as f64 / scale))
-            .collect();
+        Ok(())
+    }
+
+    /// Adds cuts that the last stage has left broken. Flows find more of them, in several times the time.
+    pub fn renew_cuts(
+        &self,
+        prices: &mut Prices,
+        by_flows_too: bool,
+        meter: &mut Meter,
+    ) -> Result<(), Exhausted> {
+        let usage = self.usage();
+        let mut cuts = broken_cuts(self.graph, &usage, meter)?;
+        if by_flows_too {
+            let usage = |port: Port| usage[port.index()];
+            cuts.extend(broken_entry_cuts(self.graph, usage, LEAST_SHORTFALL, meter)?);
+        }
+        prices.renew_cuts(cuts);
+        Ok(())
+    }
+
+    /// The chance that each port is used, after the last stage.
+    pub fn usage(&self) -> Vec<f64> {
+        let mut usage = vec![0.0; 4 * self.graph.len()];
+        for &Corridor { ends: [near, far], .. } in &self.corridors {
+            let mean = (self.weights.usage(near) + self.weights.usage(far)) / 2.0;
+            (usage[near.index()], usage[far.index()]) = (mean, mean);
+        }
+        usage
+    }
+
+    /// Balances every corridor and cut several times, at one temperature.
+    pub fn stage(
+        &mut self,
+        prices: &mut Prices,
+        temperature: f64,
+        momentum: f64,
+        meter: &mut Meter,
+    ) -> Result<(), Exhausted> {
+        let (graph, scale) = (self.graph, temperature * MOVE as f64);
+        meter.scan(2 * graph.len())?;
+        for corridor in &mut self.corridors {
+            corridor.velocity *= momentum;
+            prices.shift(graph, corridor.ends[0], corridor.velocity as Value);
+        }
+        self.weights.renew(graph, prices, scale, meter)?;
+        // For each cut, its factors multiplied, and the product at which its multiplier would be 0.
+        let scaling = |&(_, multiplier): &(Cut, Value)| [1.0, (-multiplier as f64 / scale).exp()];
+        let mut scalings: Vec<[f64; 2]> = prices.cuts().iter().map(scaling).collect();
         for _ in 0..PASSES_PER_STAGE {
-            for cut in &mut cut_weights {
-                meter.scan(4 + 2 * (cut.credits.len() + cut.debits.len()))?;
-                cut.balance(&mut weights);
+            for ((cut, _), [scaled_by, floor]) in prices.cuts().iter().zip(&mut scalings) {
+                meter.scan(4 + 2 * (cut.credits().len() + cut.debits().len()))?;
+                *scaled_by *= balance_cut(cut, *floor / *scaled_by, &mut self.weights);
             }
-            for batch in corridors.chunks_mut(1024) {
+            for batch in self.corridors.chunks_mut(1024) {
                 meter.scan(3 * batch.len())?;
-                batch.iter_mut().for_each(|corridor| balance(corridor, &mut weights));
+                batch.iter_mut().for_each(|corridor| balance(corridor, &mut self.weights));
             }
         }
-        for corridor in &mut corridors {
-            meter.scan(1)?;
-            prices.shift(graph, corridor.port, (corridor.scaled_by.ln() * scale) as Value);
-            corridor.scaled_by = 1.0;
+        for corridor in &mut self.corridors {
+            meter.scan(2)?;
+            let change = std::mem::replace(&mut corridor.scaled_by, 1.0).ln() * scale;
+            prices.shift(graph, corridor.ends[0], (change + 0.5f64.copysign(change)) as Value);
+            corridor.velocity += change;
         }
-        for (cut, tuned) in cut_weights.iter().enumerate() {
-            prices.raise(cut, (tuned.scaled_by.ln() * scale).floor() as Value);
+        for (cut, [scaled_by, _]) in scalings.into_iter().enumerate() {
+            prices.raise(cut, (scaled_by.ln() * scale).floor() as Value);
         }
-        if cooling.cuts && stage < cooling.stages {
-            let mut usage = vec![0.0; 4 * graph.len()];
-            for Corridor { port, sides: [near, far], .. } in &corridors {
-                meter.scan(1)?;
-                let mean = (near.usage(&weights) + far.usage(&weights)) / 2.0;
-                (usage[port.index()], usage[graph.far_end(*port).index()]) = (mean, mean);
-            }
-            prices.renew_cuts(broken_cuts(graph, &usage, meter)?);
-        }
-    }
-    Ok(())
-}
-
-impl CutWeights {
-    /// `exponent` is the cut's multiplier over the temperature.
-    fn new(graph: &Graph, cut: &Cut, exponent: f64) -> Self {
-        let sides = |ports: &[Port]| ports.iter().map(|&port| Side::new(graph, port)).collect();
-        Self {
-            credits: sides(cut.credits()),
-            debits: sides(cut.debits()),
-            allowance: cut.allowance() as f64,
-            scaled_by: 1.0,
-            floor: (-exponent).exp(),
-        }
-    }
-
-    /// Moves the multiplier towards the one at which the cut's inequality is just met.
-    fn balance(&mut self, weights: &mut [Weights]) {
-        let usage = |sides: &[Side]| sides.iter().map(|side| side.usage(weights)).sum::<f64>();
-        let shortfall = usage(&self.debits) - usage(&self.credits) - self.allowance;
-        let factor = (shortfall * CUT_STRIDE).exp().max(self.floor / self.scaled_by);
-        self.credits.iter().for_each(|side| side.scale(weights, factor));
-        self.debits.iter().for_each(|side| side.scale(weights, 1.0 / factor));
-        self.scaled_by *= factor;
+        Ok(())
     }
 }
 
-/// Ordered so that successive corridors rarely share a junction, and their updates can overlap.
-fn corridors(graph: &Graph, meter: &mut Meter) -> Result<Vec<Corridor>, Exhausted> {
-    let mut corridors = Vec::with_capacity(2 * graph.len());
-    for (direction, colour) in (0..4).flat_map(|direction| [(direction, 0), (direction, 1)]) {
-        for junction in 0..graph.len() {
-            meter.scan(1)?;
-            let port = Port::new(junction, direction);
-            let exists = graph.exits(junction) & port.bit() != 0;
-            if exists && graph.colour(junction) == colour && port < graph.far_end(port) {
-                let sides = [port, graph.far_end(port)].map(|end| Side::new(graph, end));
-                corridors.push(Corridor { port, sides, scaled_by: 1.0 });
-            }
-        }
-    }
-    Ok(corridors)
+/// Moves the multiplier towards the one at which the cut's inequality is just met, by a factor of
+/// at `least` so much, and gives that factor.
+fn balance_cut(cut: &Cut, least: f64, weights: &mut Weights) -> f64 {
+    let factor = (cut.shortfall(|port| weights.usage(port)) * CUT_STRIDE).exp().max(least);
+    cut.credits().iter().for_each(|&port| weights.scale(port, factor));
+    cut.debits().iter().for_each(|&port| weights.scale(port, 1.0 / factor));
+    factor
 }
 
 #[inline]
-fn balance(corridor: &mut Corridor, weights: &mut [Weights]) {
-    let [near, far] = &corridor.sides;
+fn balance(corridor: &mut Corridor, weights: &mut Weights) {
+    let [near, far] = corridor.ends;
     let ([near_without, near_with], [far_without, far_with]) =
-        (near.totals(weights), far.totals(weights));
+        (weights.totals(near), weights.totals(far));
     let odds = (far_with * near_without) / (far_without * near_with);
     // The power 1/2 would balance them exactly. Overshooting to 7/8 converges several times faster.
     let factor = (odds / odds.sqrt().sqrt().sqrt()).clamp(1.0 / LARGEST_FACTOR, LARGEST_FACTOR);
-    near.scale(weights, factor);
-    far.scale(weights, 1.0 / factor);
+    weights.scale(near, factor);
+    weights.scale(far, 1.0 / factor);
     corridor.scaled_by *= factor;
 }

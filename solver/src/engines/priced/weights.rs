@@ -2,73 +2,92 @@
 //!
 //! The bound lets each junction take its best set of exits. That choice jumps when a price moves,
 //! which gives tuning no direction to follow. So tuning pretends that a junction picks each legal
-//! set with a chance in proportion to its *weight*, `exp(-reduced cost / temperature)`: nearly even
-//! when it is hot, and nearly always the best when it is cold. This is the log-sum-exp smoothing of
-//! the dual. Raising the price of a corridor then multiplies the weight of every set that uses it.
+//! set with a chance in proportion to its *weight*, `exp(value / temperature)`: nearly even when it
+//! is hot, and nearly always the best when it is cold. This is the log-sum-exp smoothing of the dual.
 //!
-//! A set of exits is four bits, one for each direction. A path uses one exit at an end and none or
-//! two elsewhere, so the upper three bits determine the lowest, and eight weights suffice. For the
-//! directions 1 to 3, the sets that use a corridor are those with its bit. For direction 0 they are
-//! those whose three bits have the parity that the junction lacks, which differs at an end.
+//! A set's weight is the product of a weight for each of its ports, so raising the price of a
+//! corridor multiplies one number at each of its ends.
 
-use super::prices::{Prices, legal_exits};
+use super::prices::{Prices, Value};
+use crate::budget::{Exhausted, Meter};
 use crate::engines::graph::{Graph, Port};
 
-/// Weights start no smaller than `exp` of this.
-const LOWEST_EXPONENT: f64 = -60.0;
+/// Weights start within `exp` of this from one another, so that no product leaves the range of floats.
+const LARGEST_EXPONENT: f64 = 40.0;
 
-/// A weight for each set of exits, by its upper three bits. The legal sets of one junction all
-/// have the same parity, which gives the fourth.
-pub(super) type Weights = [f64; 8];
+/// Stands for a weight of 0 where something is divided by it.
+const TINY: f64 = 1e-100;
 
-/// One end of a corridor, with the places of its junction's weights: without it, then with it.
-pub(super) struct Side {
-    junction: u32,
-    places: [[u8; 4]; 2],
+#[derive(Clone, Copy)]
+struct Junction {
+    /// By direction; 0 where there is no corridor.
+    ports: [f64; 4],
+    /// The weight of using no port. An end has none, and uses one port instead of two.
+    unused: Option<f64>,
 }
 
-impl Side {
-    pub fn new(graph: &Graph, port: Port) -> Self {
-        let places = match port.direction() {
-            0 if graph.is_end(port.junction()) => [[1, 2, 4, 7], [0, 3, 5, 6]],
-            0 => [[0, 3, 5, 6], [1, 2, 4, 7]],
-            1 => [[0, 2, 4, 6], [1, 3, 5, 7]],
-            2 => [[0, 1, 4, 5], [2, 3, 6, 7]],
-            _ => [[0, 1, 2, 3], [4, 5, 6, 7]],
+#[derive(Default)]
+pub(super) struct Weights(Vec<Junction>);
+
+impl Weights {
+    /// `scale` is the temperature, in the units of the prices.
+    pub fn renew(
+        &mut self,
+        graph: &Graph,
+        prices: &Prices,
+        scale: f64,
+        meter: &mut Meter,
+    ) -> Result<(), Exhausted> {
+        let weight = |value: Value| match value {
+            0 => 1.0,
+            _ => (value as f64 / scale).clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT).exp(),
         };
-        Self { junction: port.junction() as u32, places }
+        let weigh = |junction: usize| {
+            // The two largest shares. Weights are taken relative to the best set that uses a port.
+            let (mut shares, mut first, mut second) = ([0; 4], Value::MIN / 4, Value::MIN / 4);
+            for port in graph.ports(junction) {
+                let share = prices.share(graph, port);
+                shares[port.direction()] = share;
+                (first, second) = (first.max(share), second.max(first.min(share)));
+            }
+            let is_end = graph.is_end(junction);
+            let mut ports = [0.0; 4];
+            for direction in graph.ports(junction).map(Port::direction) {
+                ports[direction] = weight(shares[direction] - if is_end { first } else { second });
+            }
+            let best = ports.into_iter().fold(0.0, f64::max);
+            Junction { ports, unused: (!is_end).then(|| best * weight(-first - second)) }
+        };
+        self.0.clear();
+        for junction in 0..graph.len() {
+            meter.spend(1)?;
+            self.0.push(weigh(junction));
+        }
+        Ok(())
     }
 
-    /// The total weight without the corridor, and with it. Neither is zero.
+    /// The total weight of the junction's sets without the port, and with it. Neither is zero.
     #[inline]
-    pub fn totals(&self, weights: &[Weights]) -> [f64; 2] {
-        let weights = &weights[self.junction as usize];
-        let weight = |place: u8| weights[usize::from(place) % 8];
-        let total =
-            |[a, b, c, d]: [u8; 4]| (weight(a) + weight(b)) + (weight(c) + weight(d)) + 1e-100;
-        [total(self.places[0]), total(self.places[1])]
+    pub fn totals(&self, port: Port) -> [f64; 2] {
+        let Junction { ports, unused } = &self.0[port.junction()];
+        let at = port.direction();
+        let (own, a, b, c) = (ports[at], ports[at ^ 1], ports[at ^ 2], ports[at ^ 3]);
+        let (without, partners) = match unused {
+            Some(unused) => (unused + a * b + c * (a + b), a + b + c),
+            None => (a + b + c, 1.0),
+        };
+        [without + TINY, own * partners + TINY]
     }
 
-    /// The chance that the junction uses the corridor.
+    /// The chance that the junction uses the port.
     #[inline]
-    pub fn usage(&self, weights: &[Weights]) -> f64 {
-        let [without, with] = self.totals(weights);
+    pub fn usage(&self, port: Port) -> f64 {
+        let [without, with] = self.totals(port);
         with / (with + without)
     }
 
     #[inline]
-    pub fn scale(&self, weights: &mut [Weights], factor: f64) {
-        let weights = &mut weights[self.junction as usize];
-        self.places[1].iter().for_each(|&place| weights[usize::from(place) % 8] *= factor);
+    pub fn scale(&mut self, port: Port, factor: f64) {
+        self.0[port.junction()].ports[port.direction()] *= factor;
     }
-}
-
-/// `scale` is the temperature, in the units of the prices.
-pub(super) fn weigh(graph: &Graph, prices: &Prices, junction: usize, scale: f64) -> Weights {
-    let reduced_costs = prices.reduced_costs(graph, junction);
-    let mut weights = [0.0; 8];
-    for exits in legal_exits(graph, junction).map(usize::from) {
-        weights[exits / 2] = (-reduced_costs[exits] as f64 / scale).max(LOWEST_EXPONENT).exp();
-    }
-    weights
 }

@@ -9,6 +9,7 @@ mod tests;
 use super::breadth_first;
 use super::graph::{Graph, Route};
 use super::grid::Grid;
+use super::reason::Reason;
 use crate::budget::{Exhausted, Meter};
 use crate::rules::ColourTally;
 use crate::{Answer, Maze, Steps};
@@ -24,7 +25,8 @@ pub(super) struct Core {
 
 /// What the reductions leave of a question.
 pub(super) enum Reduced {
-    Settled(Answer),
+    Found(Answer),
+    Refuted(Reason),
     /// The length asked for is above the shortest, by an even number.
     Open(Core),
 }
@@ -59,25 +61,32 @@ impl Core {
 /// Applies parity, the distance band, pockets, colour counts, contraction and the stride, in turn.
 /// Gives up if what is left is too large for a [`Graph`].
 pub(super) fn reduce(maze: &Maze, steps: Steps, meter: &mut Meter) -> Result<Reduced, Exhausted> {
-    const NO: Reduced = Reduced::Settled(Answer::No);
-    if steps >= maze.cell_count() || steps % 2 != maze.start().manhattan(maze.door()) % 2 {
-        return Ok(NO);
+    let no = |reason| Ok(Reduced::Refuted(reason));
+    if steps % 2 != maze.start().manhattan(maze.door()) % 2 {
+        return no(Reason::Parity);
+    }
+    if steps >= maze.cell_count() {
+        return no(Reason::Colours);
     }
     let mut grid = Grid::new(maze, meter)?;
     let to_door = Distances::new(&grid, grid.door, steps, meter)?;
-    let Some(distance) = to_door.at(grid.start) else { return Ok(NO) };
+    let Some(distance) = to_door.at(grid.start) else { return no(Reason::Distance) };
     if distance == steps {
-        return breadth_first::solve(maze, steps, meter).map(Reduced::Settled);
+        return breadth_first::solve(maze, steps, meter).map(Reduced::Found);
     }
     band::narrow(&mut grid, &to_door, steps, meter)?;
     pockets::drop_pockets(&mut grid, meter)?;
     if !colours(&grid, &to_door, distance, meter)?.suffices_for(steps as i64) {
-        return Ok(NO);
+        return no(Reason::Colours);
     }
     let core = Core::contract(grid, &to_door, meter)?;
     let left = |junction| to_door.at(core.grid.spot(core.graph.cell(junction))).unwrap_or(0);
     let stride = stride::stride(&core.graph, left, meter)?;
-    Ok(if (steps - distance).is_multiple_of(stride) { Reduced::Open(core) } else { NO })
+    if (steps - distance).is_multiple_of(stride) {
+        Ok(Reduced::Open(core))
+    } else {
+        no(Reason::Stride)
+    }
 }
 
 /// The cells after the start, by colour. The parity of a distance tells the colour.

@@ -103,7 +103,7 @@ fn no_feasible_length_is_refused() {
     for_random_mazes(|maze, lengths, meter| {
         for steps in lengths {
             let reduced = reduce(maze, steps, meter).unwrap();
-            assert!(!matches!(reduced, Reduced::Settled(Answer::No)), "{maze} in {steps}");
+            assert!(!matches!(reduced, Reduced::Refuted(_)), "{maze} in {steps}");
         }
     });
 }
@@ -114,7 +114,7 @@ fn the_stride_refuses_every_second_length_among_pillars() {
     let maze = Maze::from_fn(9, 9, Cell::new(0, 0), Cell::new(8, 8), pillar).unwrap();
     for steps in (18..40).step_by(2) {
         let reduced = reduce(&maze, steps, &mut Budget::unlimited().meter()).unwrap();
-        assert_eq!(matches!(reduced, Reduced::Settled(Answer::No)), steps % 4 == 2, "{steps}");
+        assert_eq!(matches!(reduced, Reduced::Refuted(_)), steps % 4 == 2, "{steps}");
     }
 }
 
