@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use mazeproof_sat_encoder::dimacs;
+use mazeproof_solver::problem::Problem;
 
 use super::console;
 use super::format_flag::FormatFlag;
 use super::input::Input;
-use crate::oracle::{self, SimpleGraph, plain_query};
+use crate::oracle::{self, PlainQuestion};
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -23,23 +24,29 @@ pub(super) struct Args {
     case: Option<u32>,
 }
 
-pub(super) fn run(args: Args) -> Result<Status> {
-    let (statement, cases) = Input::read(args.file.as_deref(), &args.format)?;
+/// The number of the case that `--case` chose, and the question of its formula.
+pub(super) fn chosen(cases: &[Problem], case: Option<u32>) -> Result<(usize, PlainQuestion<'_>)> {
     let count = cases.len();
     ensure!(
-        count <= 1 || args.case.is_some(),
+        count <= 1 || case.is_some(),
         "the file has {count} cases, and a formula is for one case; choose it with --case K"
     );
-    let number = args.case.unwrap_or(1) as usize;
+    let number = case.unwrap_or(1) as usize;
     let case = cases
         .get(number - 1)
         .with_context(|| format!("there is no case {number}: the file has {count}"))?;
-    let (bridge, query) = plain_query(case).and_then(|query| Some((SimpleGraph::new(case).ok()?, query))).with_context(|| {
+    let question = PlainQuestion::of(case).with_context(|| {
         format!(
             "a formula is for a yes or no about plain walls and two free ends, which this case of {} is not; `prove` writes its evidence",
-            statement.name()
+            case.statement().name()
         )
     })?;
+    Ok((number, question))
+}
+
+pub(super) fn run(args: Args) -> Result<Status> {
+    let (_, cases) = Input::read(args.file.as_deref(), &args.format)?;
+    let (number, PlainQuestion { bridge, query, .. }) = chosen(&cases, args.case)?;
     match dimacs(&bridge.graph, query, &oracle::limits().sat) {
         Ok(text) => console::print_data(&text).map(|()| Status::Clean),
         Err(reason) => {

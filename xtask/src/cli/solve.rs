@@ -17,6 +17,7 @@ use crate::files::{Document, Target};
 use crate::interrupt;
 use crate::jobs::solve::{self, Remark, Settings, Solved, Solver};
 use crate::jobs::statements::ensure_answerable;
+use crate::jobs::why::Why;
 use crate::report::solve::{Extras, json, picture, text};
 use crate::report::svg;
 use crate::status::Status;
@@ -49,7 +50,10 @@ pub(super) struct Args {
     /// Print every length that a path without repeats can have
     #[arg(long)]
     lengths: bool,
-    /// Draw the mazes and their paths
+    /// Print the checked reason for each answer
+    #[arg(long)]
+    why: bool,
+    /// Draw the mazes and their paths, and with --why the reasons
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Wall time for each case; past it the answer is UNKNOWN
@@ -84,8 +88,10 @@ pub(super) fn run(args: Args) -> Result<Status> {
         "--lengths is for a yes or no about plain walls, which {} does not ask",
         statement.name()
     );
-    let is_usual =
-        matches!(args.engine, Solver::Search(Engine::Auto)) && !args.lengths && drawing.is_none();
+    let is_usual = matches!(args.engine, Solver::Search(Engine::Auto))
+        && !args.lengths
+        && !args.why
+        && drawing.is_none();
     signals::listen_without_watchdog();
     if !is_usual || input.byte_count() > SMALL {
         signals::listen();
@@ -102,6 +108,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
         solver: args.engine,
         routes: args.path || args.json || args.svg.is_some() || statement.wording().route.is_some(),
         lengths: args.lengths,
+        why: args.why,
         time_limit: args.time_limit,
         jobs: args.jobs.count(),
     };
@@ -159,8 +166,9 @@ impl Printer<'_> {
             } else {
                 text(&solved, self.printed, &extras, &mut self.held)?;
             }
-            self.undecided |=
-                solved.solution.is_none() || (extras.lengths && solved.lengths.is_none());
+            self.undecided |= solved.solution.is_none()
+                || (extras.lengths && solved.lengths.is_none())
+                || matches!(solved.why, Some(Why::Missing(_)));
             match &solved.remark {
                 Some(Remark::Limit(reason)) => {
                     console::note(&format!("case {}: {reason}", self.printed))

@@ -9,4 +9,6 @@ pub(crate) mod statements;
 pub(crate) mod stored_answer;
 pub(crate) mod stress;
 pub(crate) mod suite;
+mod time_limit;
 pub(crate) mod verify;
+pub(crate) mod why;

@@ -7,6 +7,8 @@ use mazeproof_fuzz_gen::in_order;
 use mazeproof_solver::problem::{self, Place, Problem, Solution, Unsolved, Value};
 use mazeproof_solver::{Answer, Budget, Case, Engine, Maze, Question, Steps, check_path};
 
+use super::time_limit::{budget_of_a_case, named_limit};
+use super::why::{Why, explain};
 use crate::interrupt;
 use crate::oracle::{self, Ruling};
 
@@ -28,6 +30,7 @@ pub(crate) struct Settings {
     /// Whether any route is shown. Without one the search takes half the memory.
     pub(crate) routes: bool,
     pub(crate) lengths: bool,
+    pub(crate) why: bool,
     pub(crate) time_limit: Option<Duration>,
     pub(crate) jobs: usize,
 }
@@ -39,6 +42,8 @@ pub(crate) struct Solved {
     /// If they were asked for and found in time.
     pub(crate) lengths: Option<Vec<Steps>>,
     pub(crate) remark: Option<Remark>,
+    /// If it was asked for.
+    pub(crate) why: Option<Why>,
 }
 
 /// What must be said of an answer, other than that its time ran out.
@@ -72,10 +77,8 @@ pub(crate) fn run<B>(
 }
 
 fn solve(problem: Problem, settings: &Settings) -> Solved {
-    let budget = interrupt::budget();
-    let budget = settings.time_limit.map_or(budget, |limit| budget.with_time_limit(limit));
-    let case = problem.to_case();
-    let (solution, remark) = match (settings.solver, &case) {
+    let (budget, case) = (budget_of_a_case(settings.time_limit), problem.to_case());
+    let answer = || match (settings.solver, &case) {
         _ if interrupt::requested() => (None, None),
         (Solver::Sat, _) => by_the_oracle(&problem, budget),
         (Solver::Search(engine), Some(case)) => {
@@ -83,12 +86,58 @@ fn solve(problem: Problem, settings: &Settings) -> Solved {
         }
         (Solver::Search(_), None) => by_the_general_engine(&problem, settings.routes, budget),
     };
+    let ((solution, remark), why) = if settings.why {
+        // The search for a reason is this very engine's, so it need not run twice.
+        let explains_first = matches!(
+            (settings.solver, &case),
+            (Solver::Search(Engine::Auto), Some(Case { question: Question::Exactly(_), .. }))
+        );
+        let (answered, why) = with_reason(&problem, (answer, explains_first), budget);
+        (answered, Some(why))
+    } else {
+        (answer(), None)
+    };
     let remark =
         remark.filter(|remark| !matches!(remark, Remark::Limit(_)) || !budget.is_interrupted());
     let lengths = case
         .filter(|_| settings.lengths)
         .and_then(|case| lengths(&case.maze, settings.solver, budget));
-    Solved { problem, solution, lengths, remark }
+    Solved { problem, solution, lengths, remark, why }
+}
+
+/// An answer that its reason contradicts is withheld.
+fn with_reason(
+    problem: &Problem,
+    (answer, explains_first): (impl Fn() -> Answered, bool),
+    budget: Budget,
+) -> (Answered, Why) {
+    let withheld = |cause| {
+        ((None, Some(Remark::BadEvidence(cause))), Why::Missing("the evidence failed".to_owned()))
+    };
+    let first = match (!explains_first && !interrupt::requested()).then(&answer) {
+        Some((None, Some(Remark::BadEvidence(cause)))) => return withheld(cause),
+        Some((None, Some(Remark::Limit(limit)))) => {
+            let why = Why::Missing(named_limit(limit.clone(), &budget));
+            return ((None, Some(Remark::Limit(limit))), why);
+        }
+        None if interrupt::requested() => {
+            return ((None, None), Why::Missing(named_limit(String::new(), &budget)));
+        }
+        first => first,
+    };
+    match (first, explain(problem, budget)) {
+        (_, Err(cause)) => withheld(cause),
+        (Some((Some(said), _)), Ok((Some(shown), _))) if said.value != shown.value => {
+            withheld("the evidence shows another one".to_owned())
+        }
+        // The oracle's count is then the only one.
+        (Some(first @ (_, Some(Remark::NotCertified))), Ok(_)) => {
+            (first, Why::Missing("the paths are too many to list".to_owned()))
+        }
+        (Some(first), Ok((_, why))) => (first, why),
+        (None, Ok((None, why))) => (answer(), why),
+        (None, Ok((shown, why))) => ((shown, None), why),
+    }
 }
 
 type Answered = (Option<Solution>, Option<Remark>);

@@ -6,6 +6,9 @@ use mazeproof_solver::problem::{Solution, Value};
 /// Enough for every state that the engine admits, with room for those that it does without.
 pub(super) const MOST_NODES: usize = 1 << 27;
 
+/// A value, or why its evidence fails.
+pub(crate) type Checked<T> = Result<Result<T, String>, Abstention>;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Ruling {
     /// Its evidence has passed the checker.
@@ -27,6 +30,12 @@ pub(crate) enum Abstention {
     TooManyStates,
     #[error("the paths are too many to count a second time")]
     TooManyPaths,
+    #[cfg(feature = "cli")]
+    #[error("the engine found no certificate")]
+    NoCertificate,
+    #[cfg(feature = "cli")]
+    #[error("its certificate is past the checker's limits")]
+    CostlyCertificate,
     #[error("the oracle was interrupted")]
     Interrupted,
     #[error("only a reference program can answer this problem")]

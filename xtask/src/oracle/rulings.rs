@@ -5,21 +5,18 @@ use std::collections::HashMap;
 use mazeproof_checker::Query;
 use mazeproof_sat_encoder::{GaveUp, Verdict, decide};
 use mazeproof_solver::format::Format;
-use mazeproof_solver::problem::{Ask, Problem, Solution, Value, solve};
+use mazeproof_solver::problem::{Ask, Problem, Solution, Value};
 use mazeproof_solver::{Case, QuestionKind};
 
-use super::limits::{MOST_CLAUSES, Patience, limits};
+use super::limits::{MOST_CLAUSES, Patience};
 use super::path_counts::PathQuestion;
 use super::ruling::{Abstention, Ruling};
 use super::simple_graph::{SimpleGraph, plain_query};
 use super::walks::{self, check_solution};
-use crate::interrupt;
 
 /// Each move costs two clauses or more, so past this it is not worth the seconds and the gigabyte
 /// that the graph alone can take.
 const MOST_OPEN_CELLS: usize = MOST_CLAUSES / 2;
-
-const WORK_FOR_A_PATH: u64 = 1 << 28;
 
 /// A ruling for each case. Cases with the same grid are asked together, which is much cheaper.
 pub(crate) fn rule_on(problems: &[Problem], patience: &Patience) -> Vec<Ruling> {
@@ -80,30 +77,6 @@ fn alone(problem: &Problem, patience: &Patience) -> Ruling {
         (_, Some(question)) => question.count(patience),
         (_, None) => walks::rule_on(problem, patience),
     }
-}
-
-/// A ruling for each case. Where the SAT solver reaches its limit, other evidence is sought: least
-/// costs, or for an exact length the engine's path or a sealed region.
-pub(crate) fn certify(problems: &[Problem]) -> Vec<Ruling> {
-    let settle =
-        |(problem, ruling): (&Problem, Ruling)| match (&ruling, problem.statement().rules().ask) {
-            (Ruling::Unknown(Abstention::Sat(_)), _) if interrupt::requested() => ruling,
-            (Ruling::Unknown(Abstention::Sat(_)), Ask::Exactly(_)) => {
-                without_sat(problem).unwrap_or(ruling)
-            }
-            (Ruling::Unknown(Abstention::Sat(_)), _) => walks::rule_on(problem, &limits()),
-            _ => ruling,
-        };
-    problems.iter().zip(rule_on(problems, &limits())).map(settle).collect()
-}
-
-fn without_sat(problem: &Problem) -> Option<Ruling> {
-    let budget = interrupt::budget().with_work_limit(WORK_FOR_A_PATH);
-    let solution = solve(problem.statement().rules(), problem, &budget).ok()?;
-    if solution.value == Value::No {
-        SimpleGraph::new(problem).ok()?.sealed_region()?;
-    }
-    check_solution(problem, &solution).ok().map(|()| Ruling::Certified(solution))
 }
 
 /// The positions of the cases of each distinct grid, in the order of first appearance.

@@ -2,7 +2,7 @@
 
 use mazeproof_checker::{EvidenceError, Graph, Query, Vertex, check_cut, check_path};
 use mazeproof_solver::problem::{Ask, Kind, Offset, Place, Problem};
-use mazeproof_solver::{Question, QuestionKind};
+use mazeproof_solver::{Maze, Question, QuestionKind};
 
 /// Its numbering is part of the encoding: stored proofs depend on it.
 pub(crate) struct SimpleGraph<'a> {
@@ -82,12 +82,22 @@ impl<'a> SimpleGraph<'a> {
     }
 
     /// A wall or a place outside the grid gets a number that no check accepts.
-    pub(crate) fn vertices_of(&self, places: &[Place]) -> Vec<Vertex> {
+    pub(super) fn vertex_of(&self, place: Place) -> Vertex {
         let shape = self.problem.shape();
-        let vertex = |&place: &Place| {
-            if shape.contains(place) { self.vertices[shape.index(place)] } else { Vertex::MAX }
-        };
-        places.iter().map(vertex).collect()
+        if shape.contains(place) { self.vertices[shape.index(place)] } else { Vertex::MAX }
+    }
+
+    pub(crate) fn vertices_of(&self, places: &[Place]) -> Vec<Vertex> {
+        places.iter().map(|&place| self.vertex_of(place)).collect()
+    }
+
+    /// The open cells and the ends, for an engine. Nothing if there are several layers.
+    pub(super) fn maze(&self) -> Option<Maze> {
+        let shape = Some(self.problem.shape()).filter(|shape| shape.layers == 1)?;
+        let walls = self.vertices.iter().map(|&vertex| vertex == Vertex::MAX).collect();
+        let [start, door] = [self.graph.start(), self.graph.goal()];
+        let [start, door] = [start, door].map(|end| self.places[end as usize].cell());
+        Maze::new(shape.rows, shape.cols, walls, start, door).ok()
     }
 
     /// The cells within reach of the start, in reading order, if they pass as a cut.

@@ -8,15 +8,12 @@ use mazeproof_solver::problem::{Ask, Kind, Place, Problem, Solution, Value};
 use super::cheapest::cheapest;
 use super::fire::FireNetwork;
 use super::limits::Patience;
-use super::ruling::{Abstention, Ruling};
+use super::ruling::{Abstention, Checked, Ruling};
 use super::simple_graph::check_exact_route;
 use super::state_network::StateNetwork;
 
 /// The SAT solver is asked too where that takes about a millisecond.
 const CLAUSES_FOR_A_SECOND_OPINION: usize = 6000;
-
-/// A value, or why its evidence fails.
-type Checked<T> = Result<Result<T, String>, Abstention>;
 
 /// One problem as a network.
 pub(crate) struct Walks<'a> {

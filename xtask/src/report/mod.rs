@@ -1,6 +1,7 @@
 //! Renders what jobs return, as text, JSON or HTML. Nothing here prints, searches or decides.
 
 pub(crate) mod audit;
+mod marks;
 mod markup;
 pub(crate) mod page;
 pub(crate) mod problems;
@@ -13,3 +14,4 @@ pub(crate) mod svg;
 pub(crate) mod text;
 mod values;
 pub(crate) mod verify;
+mod why;

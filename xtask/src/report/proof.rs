@@ -17,13 +17,16 @@ pub(crate) fn text(outcome: &ProofTally, done: &str) -> String {
         .undecided
         .iter()
         .map(|problem| line(format!("{UNSURE}undecided:{UNSURE:#}"), problem));
+    let without_drat = outcome.delivery.iter().flat_map(|delivery| &delivery.without_drat);
+    let without_drat = without_drat.map(|problem| line("certified, without DRAT:".into(), problem));
     let style = style::of(outcome.status());
     let (yes, no, cases) = (outcome.yes, outcome.no, counted(outcome.cases as u64, "case"));
-    failures.chain(undecided).chain(outcome.delivery.iter().map(delivery)).collect::<String>()
+    let lines = failures.chain(undecided).chain(without_drat);
+    lines.chain(outcome.delivery.iter().map(delivery)).collect::<String>()
         + &format!("{style}{} of {cases} {done}{style:#}: {yes} YES, {no} NO.\n", yes + no)
 }
 
-fn delivery(Delivery { written, kept, earlier_stays }: &Delivery) -> String {
+fn delivery(Delivery { written, kept, earlier_stays, .. }: &Delivery) -> String {
     let mut words = String::new();
     if *earlier_stays {
         words += "The folder was left as it is, because it has proofs that this run lacks. ";

@@ -7,8 +7,10 @@ use mazeproof_solver::Steps;
 use mazeproof_solver::problem::{Place, Unworded};
 use serde::Serialize;
 
+use super::marks::Marks;
 use super::svg::Picture;
 use super::values::{case_title, in_brief};
+use super::why;
 use crate::jobs::solve::Solved;
 use crate::jobs::stored_answer::{StoredAnswer, StoredPlace, stored_value};
 
@@ -25,6 +27,10 @@ pub(crate) struct Extras {
 
 fn route(solved: &Solved) -> Option<&[Place]> {
     solved.solution.as_ref().map(|solution| &solution.route[..]).filter(|route| !route.is_empty())
+}
+
+fn reason(Solved { problem, solution, why, .. }: &Solved) -> Option<String> {
+    Some(why::sentence(problem, solution.as_ref().map(|it| &it.value), why.as_ref()?))
 }
 
 /// `number` counts from 1.
@@ -60,6 +66,9 @@ pub(crate) fn text(
         }
         out.push('\n');
     }
+    if let Some(reason) = reason(solved) {
+        writeln!(out, "why: {reason}")?;
+    }
     Ok(())
 }
 
@@ -80,6 +89,8 @@ pub(crate) fn json(
         /// `null` if they were asked for but not found in time.
         #[serde(skip_serializing_if = "Option::is_none")]
         lengths: Option<&'a Option<Vec<Steps>>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        why: Option<String>,
     }
     let (problem, value) = (&solved.problem, solved.solution.as_ref().map(|it| &it.value));
     let line = Line {
@@ -88,13 +99,16 @@ pub(crate) fn json(
         value: value.and_then(|value| stored_value(problem, value)),
         path: route(solved).map(|route| StoredPlace::route(problem, route)),
         lengths: extras.lengths.then_some(&solved.lengths),
+        why: reason(solved),
     };
     Ok(writeln!(out, "{}", serde_json::to_string(&line)?)?)
 }
 
-pub(crate) fn picture(solved: &Solved, number: usize) -> Picture<'_> {
+pub(crate) fn picture(solved: &Solved, number: usize) -> (Picture<'_>, Marks<'_>) {
     let Solved { problem, solution, .. } = solved;
     let answer = solution.as_ref().map_or(UNKNOWN.to_owned(), |it| in_brief(problem, &it.value));
     let caption = format!("{}: {answer}", case_title(problem, number));
-    Picture { problem, route: route(solved).unwrap_or_default(), cut: None, caption }
+    let mut marks = solved.why.as_ref().map(why::marks).unwrap_or_default();
+    marks.notes.splice(..0, reason(solved).map(|reason| format!("Why: {reason}.")));
+    (Picture { problem, route: route(solved).unwrap_or_default(), cut: None, caption }, marks)
 }

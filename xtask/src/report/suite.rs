@@ -8,6 +8,7 @@ use super::style::{self, UNSURE};
 use super::svg::Picture;
 use super::text::{self, Table, counted, row};
 use super::values::{case_title, in_brief};
+use super::why::certified_apart;
 use crate::jobs::suite::{Complaint, Grade, Score, Suite, Survivor, TestRecord};
 use crate::plain_text::{indented, printable};
 use crate::status::Status;
@@ -69,6 +70,10 @@ fn suite_notes(suite: &Suite) -> impl Iterator<Item = String> {
     });
     score_notes(&suite.score, &suite.inapplicable_faults)
         .chain(left_out)
+        .chain(certified_apart(
+            (suite.cases - suite.counted_twice) as u64,
+            suite.certified_without_sat as u64,
+        ))
         .chain(counted_twice(suite.counted_twice))
 }
 

@@ -2,6 +2,7 @@
 
 use mazeproof_solver::problem::{Kind, Place, Problem};
 
+use super::marks::Marks;
 use super::markup::escape;
 use crate::plain_text::landmark;
 
@@ -61,15 +62,20 @@ impl Picture<'_> {
 
     /// An `<svg>` element whose top is at `y`. Inside it a cell is ten units wide.
     pub(super) fn element(&self, y: f64) -> String {
+        self.marked_element(y, &Marks::default())
+    }
+
+    fn marked_element(&self, y: f64, marks: &Marks<'_>) -> String {
         let ((cols, rows), (width, height)) = (self.extent(), self.size());
         let layers: String =
             (0..self.problem.shape().layers).map(|layer| self.layer(layer)).collect();
         format!(
             "<svg class=\"maze\" role=\"img\" aria-label=\"{}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" viewBox=\"-1 -1 {} {}\">\
-             {layers}{}{}</svg>",
+             {layers}{}{}{}</svg>",
             escape(&self.caption),
             10 * cols + 2,
             10 * rows + 2,
+            marks.shading(self.problem.starts().first()),
             self.route(),
             self.landmarks()
         )
@@ -195,20 +201,25 @@ impl Picture<'_> {
     }
 }
 
-/// A stand-alone file with the pictures one below the other, each under its caption.
-pub(crate) fn document(pictures: &[Picture<'_>]) -> String {
+/// A stand-alone file with the pictures one below the other, each under its caption and its notes.
+pub(crate) fn document(pictures: &[(Picture<'_>, Marks<'_>)]) -> String {
     const CAPTION_HEIGHT: f64 = 30.0;
+    const NOTE_HEIGHT: f64 = 20.0;
     const LETTER_WIDTH: f64 = 8.5;
     let (mut body, mut width, mut y) = (String::new(), 1.0_f64, 0.0);
-    for picture in pictures {
-        y += CAPTION_HEIGHT;
-        body += &format!(
-            "<text class=\"caption\" x=\"4\" y=\"{}\">{}</text>\n{}\n",
-            y - 8.0,
-            escape(&picture.caption),
-            picture.element(y)
-        );
-        width = width.max(picture.size().0).max(LETTER_WIDTH * picture.caption.len() as f64);
+    for (picture, marks) in pictures {
+        let notes = marks.lines().into_iter().map(|line| (line, NOTE_HEIGHT));
+        for (line, height) in [(picture.caption.clone(), CAPTION_HEIGHT)].into_iter().chain(notes) {
+            y += height;
+            body += &format!(
+                "<text class=\"caption\" x=\"4\" y=\"{}\">{}</text>\n",
+                y - 8.0,
+                escape(&line)
+            );
+            width = width.max(LETTER_WIDTH * line.len() as f64);
+        }
+        body += &(picture.marked_element(y, marks) + "\n");
+        width = width.max(picture.size().0);
         y += picture.size().1;
     }
     format!(

@@ -7,6 +7,7 @@ use super::style::{self, BAD};
 use super::svg::Picture;
 use super::text::{self, Table, counted, grouped, row};
 use super::values::case_title;
+use super::why::certified_apart;
 use crate::jobs::statements::first_three;
 use crate::jobs::stored_answer::StoredAnswer;
 use crate::jobs::verify::{Counts, Finding, Summary};
@@ -64,6 +65,10 @@ fn counts_table(summary: &Summary) -> Table {
     table
 }
 
+fn by_evidence(counts: &Counts) -> Option<String> {
+    certified_apart(counts.certified, counts.certified_without_sat)
+}
+
 fn conclusion(summary: &Summary) -> String {
     let mut words = match summary.findings.len() {
         0 => format!(
@@ -104,6 +109,7 @@ pub(crate) fn summary_text(summary: &Summary, status: Status) -> String {
             out += &format!("{INFLATED}\n");
         }
     }
+    out.extend(by_evidence(&summary.total).map(|line| line + "\n"));
     if summary.replayed > 0 {
         out += &format!("Replayed first: {}\n", counted(summary.replayed, "saved finding"));
     }
@@ -119,6 +125,7 @@ pub(crate) fn page(summary: &Summary) -> Result<String> {
         counted(summary.replayed, "saved finding")
     ));
     page.table(&counts_table(summary));
+    by_evidence(&summary.total).iter().for_each(|line| page.paragraph(line));
     for finding in &summary.findings {
         page.heading(&format!("Disagreement: {}", headline(finding)));
         let path = finding.route();

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use mazeproof_fuzz_gen::map_in_order;
 use mazeproof_solver::problem::Problem;
 
+use super::case_files::CaseFiles;
 use super::dossier::Dossier;
 use super::stored::Proofs;
 use super::{ProofTally, Shortfall};
@@ -15,7 +16,7 @@ use crate::progress::Progress;
 
 pub(crate) fn check(
     cases: &[Problem],
-    folder: &Path,
+    (folder, takes_foreign_drat): (&Path, bool),
     jobs: usize,
     progress: &dyn Progress,
 ) -> Result<ProofTally> {
@@ -40,9 +41,8 @@ pub(crate) fn check(
     progress.begin("cases", Some(cases.len() as u64));
     let answers = map_in_order((1..).zip(cases), jobs, |(number, problem)| {
         progress.advance(1);
-        Dossier { folder, manifest: &manifest, number, problem }
-            .check()
-            .map(|value| is_yes(problem, &value))
+        let files = CaseFiles { folder, manifest: &manifest, number };
+        Dossier { files, problem, takes_foreign_drat }.check().map(|value| is_yes(problem, &value))
     });
     answers.into_iter().for_each(|answer| outcome.record(answer));
     Ok(outcome)

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use mazeproof_sat_encoder::ENCODING_VERSION;
 use mazeproof_solver::problem::Problem;
 
+use super::case_files::CaseFiles;
 use super::dossier::Dossier;
-use super::stored::{Claim, EXTENSIONS, Evidence, Proofs, case_digest, file_name};
+use super::stored::{Claim, EXTENSIONS, Evidence, Proofs, case_digest};
 use crate::files::folder::Manifest;
 
 pub(super) struct Earlier {
@@ -33,15 +34,14 @@ impl Earlier {
     /// The evidence for `problem`, if there is any and it passes its check again.
     pub(super) fn evidence(&self, problem: &Problem) -> Option<Evidence> {
         let number = *self.proved.get(&case_digest(problem))?;
-        let dossier = Dossier { folder: &self.folder, manifest: &self.manifest, number, problem };
+        let files = CaseFiles { folder: &self.folder, manifest: &self.manifest, number };
+        let dossier = Dossier { files, problem, takes_foreign_drat: false };
         // A folder names one encoding for all its proofs.
         let is_current = self.manifest.details.encoding_version == ENCODING_VERSION;
         let value = is_current.then(|| dossier.check().ok())??;
-        let held = EXTENSIONS
-            .into_iter()
-            .filter(|extension| self.manifest.sha256.contains_key(&file_name(number, extension)));
-        let files = held.map(|extension| Some((extension, dossier.read(extension).ok()?)));
-        Some((value, files.collect::<Option<_>>()?))
+        let held = EXTENSIONS.into_iter().filter(|extension| dossier.files.lists(extension));
+        let files = held.map(|extension| Some((extension, dossier.files.read(extension).ok()?)));
+        Some(Evidence::new(value, files.collect::<Option<_>>()?))
     }
 
     /// Whether every case that is proved here is proved among `claims` too.

@@ -11,10 +11,11 @@ use mazeproof_solver::problem::{Problem, Statement};
 
 use super::earlier::Earlier;
 use super::stored::{Claim, Evidence, Proofs, case_digest, file_name};
-use super::{Delivery, ProofTally, Unproved, evidence};
+use super::{Delivery, ProofTally, Shortfall, Unproved, Wanted, evidence};
 use crate::files::folder::{Kind, NewFolder};
 use crate::interrupt;
 use crate::jobs::stored_answer::{StoredAnswer, is_yes, stored_value};
+use crate::jobs::time_limit::{budget_of_a_case, named_limit};
 use crate::oracle::Abstention;
 use crate::progress::Progress;
 
@@ -24,6 +25,9 @@ pub(crate) struct Request<'a> {
     /// The files that the command reads.
     pub(crate) inputs: &'a [&'a Path],
     pub(crate) out: &'a Path,
+    pub(crate) wanted: Wanted,
+    /// Called whenever a case is proved already, and DRAT is tried as well.
+    pub(crate) before_drat: &'a (dyn Fn() + Sync),
     pub(crate) time_limit: Option<Duration>,
     pub(crate) jobs: usize,
 }
@@ -34,26 +38,29 @@ pub(crate) fn prove(request: &Request<'_>, progress: &dyn Progress) -> Result<Pr
     let earlier = Earlier::open(out);
     progress.begin("cases", Some(cases.len() as u64));
     let (mut outcome, mut claims, mut kept) = (ProofTally::default(), Vec::new(), 0);
+    let mut without_drat = Vec::new();
     let find = |problem| {
-        let found = evidence_in_time(problem, request.time_limit);
+        let found = evidence_in_time(problem, request);
         let wanted = earlier.as_ref().filter(|_| found.is_err() && !interrupt::requested());
         (problem, found, wanted.and_then(|earlier| earlier.evidence(problem)))
     };
     let ended = in_order(cases.iter(), request.jobs, find, |(problem, found, old)| {
         progress.advance(1);
         let (number, evidence) = (claims.len() + 1, found.as_ref().ok().or(old.as_ref()));
-        let mut files = evidence.iter().flat_map(|(_, files)| files);
+        let mut files = evidence.iter().flat_map(|evidence| &evidence.files);
         if let Err(error) =
             files.try_for_each(|(extension, text)| folder.add(&file_name(number, extension), text))
         {
             return ControlFlow::Break(error);
         }
-        let value = evidence.map(|(value, _)| value);
+        let cause = evidence.and_then(|evidence| evidence.without_drat.clone());
+        without_drat.extend(cause.map(|cause| Shortfall { case: Some(number), cause }));
+        let value = evidence.map(|evidence| &evidence.value);
         let (answer, value) =
             (StoredAnswer::of(problem, value), value.and_then(|it| stored_value(problem, it)));
         claims.push(Claim { case: number, answer, value, input_sha256: case_digest(problem) });
         kept += usize::from(old.is_some());
-        outcome.record(found.map(|(value, _)| is_yes(problem, &value)));
+        outcome.record(found.map(|evidence| is_yes(problem, &evidence.value)));
         ControlFlow::Continue(())
     });
     if let ControlFlow::Break(error) = ended {
@@ -75,24 +82,23 @@ pub(crate) fn prove(request: &Request<'_>, progress: &dyn Progress) -> Result<Pr
     };
     let kept = if written.is_some() { kept } else { 0 };
     let written = written.map(|path| path.to_string_lossy().into_owned());
-    Ok(ProofTally { delivery: Some(Delivery { written, kept, earlier_stays }), ..outcome })
+    Ok(ProofTally {
+        delivery: Some(Delivery { written, kept, without_drat, earlier_stays }),
+        ..outcome
+    })
 }
 
-fn evidence_in_time(problem: &Problem, limit: Option<Duration>) -> Result<Evidence, Unproved> {
-    let budget =
-        limit.map_or(interrupt::budget(), |limit| interrupt::budget().with_time_limit(limit));
+fn evidence_in_time(problem: &Problem, request: &Request<'_>) -> Result<Evidence, Unproved> {
+    let budget = budget_of_a_case(request.time_limit);
     let found = if interrupt::requested() {
         Err(Abstention::Interrupted.into())
     } else {
-        evidence::find(problem, budget)
+        evidence::find(problem, (request.wanted, request.before_drat), budget)
     };
-    found.map_err(|unproved| match unproved {
-        Unproved::Undecided(_) if interrupt::requested() => {
-            Unproved::Undecided("the run was interrupted".to_owned())
-        }
-        Unproved::Undecided(_) if budget.is_interrupted() => {
-            Unproved::Undecided("the time limit passed".to_owned())
-        }
-        other => other,
-    })
+    let named = |cause| named_limit(cause, &budget);
+    match found {
+        Ok(found) => Ok(Evidence { without_drat: found.without_drat.map(named), ..found }),
+        Err(Unproved::Undecided(cause)) => Err(Unproved::Undecided(named(cause))),
+        failed => failed,
+    }
 }

@@ -8,13 +8,25 @@ use crate::files;
 use crate::jobs::stored_answer::{StoredAnswer, StoredPlace};
 
 /// Every kind of file that a case can have.
-pub(super) const EXTENSIONS: [&str; 6] = ["path", "cut", "cnf", "drat", "costs", "paths"];
+pub(super) const EXTENSIONS: [&str; 7] =
+    ["path", "cut", "certificate", "cnf", "drat", "costs", "paths"];
 
 const COSTS_HEADING: &str = "mazeproof costs 1";
 const PATHS_HEADING: &str = "mazeproof paths 1";
 
-/// A value, and its files by their extensions.
-pub(super) type Evidence = (Value, Vec<(&'static str, String)>);
+pub(super) struct Evidence {
+    pub(super) value: Value,
+    /// By their extensions.
+    pub(super) files: Vec<(&'static str, String)>,
+    /// Why a certificate comes without the DRAT proof that was tried too.
+    pub(super) without_drat: Option<String>,
+}
+
+impl Evidence {
+    pub(super) fn new(value: Value, files: Vec<(&'static str, String)>) -> Self {
+        Self { value, files, without_drat: None }
+    }
+}
 
 /// The manifest's account of a proof folder.
 #[derive(Serialize, Deserialize)]

@@ -26,6 +26,8 @@ pub(crate) struct Delivery {
     pub(crate) written: Option<String>,
     /// Cases that this run left open, and whose proofs were taken over from the earlier folder.
     pub(crate) kept: usize,
+    /// Cases that a certificate proves, and for which DRAT was tried in vain.
+    pub(crate) without_drat: Vec<Shortfall>,
     /// Whether the earlier folder stays, because it has proofs that this run lacks.
     #[serde(skip)]
     pub(crate) earlier_stays: bool,
@@ -58,8 +60,12 @@ impl From<GaveUp> for Unproved {
 
 impl ProofTally {
     pub(super) fn record(&mut self, answer: Result<bool, Unproved>) {
+        self.record_as(self.cases + 1, answer);
+    }
+
+    pub(super) fn record_as(&mut self, number: usize, answer: Result<bool, Unproved>) {
         self.cases += 1;
-        let case = Some(self.cases);
+        let case = Some(number);
         match answer {
             Ok(true) => self.yes += 1,
             Ok(false) => self.no += 1,

@@ -48,6 +48,8 @@ pub(crate) struct Suite {
     pub(crate) uncertified: usize,
     /// Cases whose count of paths has no evidence, but was made twice.
     pub(crate) counted_twice: usize,
+    /// Cases that were past the SAT solver's limits, and have other evidence.
+    pub(crate) certified_without_sat: usize,
 }
 
 impl Suite {
@@ -136,6 +138,7 @@ pub(crate) fn build(order: &Order, progress: &dyn Progress) -> Result<Suite> {
     ensure_not_interrupted()?;
 
     let counted_twice = entries.iter().map(|entry| entry.test.counted_twice).sum();
+    let certified_without_sat = entries.iter().map(|entry| entry.test.without_sat).sum();
     let (files, tests) = lay_out(entries, order)?;
     order.layout.write(&Package { statement, tests, wrong: submissions }, &mut folder)?;
     let suite = Suite {
@@ -151,6 +154,7 @@ pub(crate) fn build(order: &Order, progress: &dyn Progress) -> Result<Suite> {
         inapplicable_faults,
         uncertified: left_out.iter().sum(),
         counted_twice,
+        certified_without_sat,
     };
     folder.finish(&suite).map(|()| suite)
 }

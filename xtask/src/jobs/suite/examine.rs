@@ -5,7 +5,7 @@ use mazeproof_solver::problem::{Flaw, Input, Problem, Solution, Statement, Value
 use serde::Serialize;
 
 use super::discover::TestFiles;
-use super::test::answers;
+use super::test::{Backing, answers};
 use super::{Test, TestRecord};
 use crate::files;
 use crate::jobs::marking::mark;
@@ -52,8 +52,11 @@ pub(super) fn examine(found: &TestFiles, given: Option<&Statement>) -> Result<Ex
         }
     };
     let answers = answers(&problems)?;
+    let keyed =
+        |(solution, backing): &(Solution, _)| (solution.clone(), *backing != Backing::CountedTwice);
+    let keyed: Vec<_> = answers.iter().map(|answer| answer.as_ref().map(keyed)).collect();
     let mut key =
-        AnswerKey { statement: &statement, problems: &problems, answers: &answers, earlier: None };
+        AnswerKey { statement: &statement, problems: &problems, answers: &keyed, earlier: None };
     for file in &found.answers {
         examined.wrong_answers.extend(key.complaints(&file.name, &files::read_text(&file.path)?));
     }

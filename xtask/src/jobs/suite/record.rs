@@ -12,6 +12,8 @@ pub(super) struct Test {
     pub(super) solutions: Vec<Solution>,
     /// Counts of paths on which the oracle and the engine agree, but which have no evidence.
     pub(super) counted_twice: usize,
+    /// How many were certified past the SAT solver's limits.
+    pub(super) without_sat: usize,
 }
 
 /// One test file, as reports and manifests describe it.

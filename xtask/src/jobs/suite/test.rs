@@ -9,12 +9,24 @@ use mazeproof_solver::problem::{Problem, Solution, Statement, Value, solve_value
 use super::{Survivor, Test, TestRecord};
 use crate::interrupt;
 use crate::jobs::stored_answer::is_yes;
-use crate::oracle::{self, Ruling};
+use crate::oracle::{self, Certification, Ruling};
 
-/// The answer to each case, if the oracle has one, and whether it is certified.
-pub(super) fn answers(problems: &[Problem]) -> Result<Vec<Option<(Solution, bool)>>> {
-    let answer = |(problem, ruling): (&Problem, Ruling)| match ruling {
-        Ruling::Certified(solution) => Ok(Some((solution, true))),
+/// What stands behind an answer.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Backing {
+    Certified,
+    /// By other evidence, where the SAT solver reached its limit.
+    CertifiedWithoutSat,
+    CountedTwice,
+}
+
+/// The answer to each case, if the oracle has one.
+pub(super) fn answers(problems: &[Problem]) -> Result<Vec<Option<(Solution, Backing)>>> {
+    let answer = |(problem, Certification { ruling, is_without_sat }): (&Problem, _)| match ruling {
+        Ruling::Certified(solution) if is_without_sat => {
+            Ok(Some((solution, Backing::CertifiedWithoutSat)))
+        }
+        Ruling::Certified(solution) => Ok(Some((solution, Backing::Certified))),
         Ruling::Counted(value) => match solve_value(
             problem.statement().rules(),
             problem,
@@ -23,14 +35,14 @@ pub(super) fn answers(problems: &[Problem]) -> Result<Vec<Option<(Solution, bool
             Ok(second) if second != value => {
                 bail!("two counts of the paths differ; this is a bug in mazeproof")
             }
-            second => Ok(second.ok().map(|value| (value.into(), false))),
+            second => Ok(second.ok().map(|value| (value.into(), Backing::CountedTwice))),
         },
         Ruling::Unknown(_) => Ok(None),
         Ruling::Rejected(reason) => {
             bail!("the oracle's evidence failed, because {reason}; this is a bug in mazeproof")
         }
     };
-    problems.iter().zip(oracle::certify(problems)).map(answer).collect()
+    problems.iter().zip(oracle::certify_apart(problems)).map(answer).collect()
 }
 
 impl Test {
@@ -42,15 +54,16 @@ impl Test {
 
     pub(super) fn of(
         problems: Vec<Problem>,
-        answers: Vec<Option<(Solution, bool)>>,
+        answers: Vec<Option<(Solution, Backing)>>,
     ) -> (Self, usize) {
         let (mut test, count) = (Self::default(), problems.len());
-        for (problem, (solution, is_certified)) in
+        for (problem, (solution, backing)) in
             problems.into_iter().zip(answers).filter_map(|(it, answer)| Some((it, answer?)))
         {
             test.problems.push(problem);
             test.solutions.push(solution);
-            test.counted_twice += usize::from(!is_certified);
+            test.counted_twice += usize::from(backing == Backing::CountedTwice);
+            test.without_sat += usize::from(backing == Backing::CertifiedWithoutSat);
         }
         let left_out = count - test.problems.len();
         (test, left_out)

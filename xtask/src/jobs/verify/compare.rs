@@ -9,7 +9,7 @@ use super::source::Batch;
 use super::subject::{Claim, Panel};
 use crate::interrupt;
 use crate::jobs::stored_answer::is_yes;
-use crate::oracle::{self, Ruling};
+use crate::oracle::{self, Certification, Ruling};
 
 const SHRINK_ATTEMPTS: usize = 3000;
 
@@ -28,6 +28,7 @@ pub(super) struct CaseResult {
     /// Whether the oracle says yes, if it has an answer.
     pub(super) is_yes: Option<bool>,
     pub(super) is_certified: bool,
+    pub(super) is_without_sat: bool,
     pub(super) engine_gave_up: bool,
 }
 
@@ -46,13 +47,17 @@ pub(super) fn check<'a>(batch: Batch<'a>, panel: &Panel) -> Checked<'a> {
 }
 
 fn compare(problems: &[Problem], panel: &Panel) -> Comparison {
-    let (rulings, claims) = (oracle::rule_on(problems, &oracle::limits()), panel.claims(problems));
+    let apart = |Certification { ruling, is_without_sat }| (ruling, is_without_sat);
+    let (rulings, without_sat): (Vec<_>, Vec<_>) =
+        oracle::certify_apart(problems).into_iter().map(apart).unzip();
+    let claims = panel.claims(problems);
     let column = |index: usize| claims.iter().map(move |claims| &claims[index]);
     let mut comparison = Comparison::default();
     for (index, (problem, ruling)) in problems.iter().zip(&rulings).enumerate() {
         comparison.results.push(CaseResult {
             is_yes: ruling.value().map(|value| is_yes(problem, value)),
             is_certified: ruling.is_certified(),
+            is_without_sat: without_sat[index],
             engine_gave_up: column(index).any(|claim| matches!(claim, Claim::GaveUp)),
         });
         if let Ruling::Rejected(reason) = ruling {

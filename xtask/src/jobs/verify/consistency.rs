@@ -47,7 +47,7 @@ pub(super) fn check(report: &Summary) -> Result<()> {
 }
 
 fn check_counts(
-    Counts { cases, yes, no, undecided, certified, counted_twice }: Counts,
+    Counts { cases, yes, no, undecided, certified, certified_without_sat, counted_twice }: Counts,
     of: &str,
 ) -> Result<()> {
     ensure!(
@@ -58,6 +58,10 @@ fn check_counts(
         (u128::from(yes + no)..=cases.into()).contains(&added([&certified, &counted_twice])),
         "{of}, {certified} cases are certified, but {} of {cases} are decided",
         yes + no
+    );
+    ensure!(
+        certified_without_sat <= certified,
+        "{of}, {certified_without_sat} cases are certified without SAT, but only {certified} in all"
     );
     Ok(())
 }

@@ -66,7 +66,10 @@ impl Request {
         }
         let (saved, warnings) = store.load(|finding: Finding| {
             let (format, cases) = finding.read()?;
-            Ok(formats.iter().any(|own| own.name() == format.name()).then_some((format, cases)))
+            // Two descriptions may share a name, and one that was edited may keep its rules.
+            let is_alike =
+                |own: &&Statement| (own.name(), own.rules()) == (format.name(), format.rules());
+            Ok(formats.iter().any(is_alike).then_some((format, cases)))
         })?;
         let summary = Summary::new(self.seed, self.settings(&source), self.shard, &formats);
         let only = self.inject.map(Subject::Fault).or(self.engine);

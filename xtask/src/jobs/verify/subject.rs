@@ -1,8 +1,12 @@
 //! Who is checked against the oracle.
 
+use std::vec::IntoIter;
+
 use mazeproof_fuzz_gen::Fault;
 use mazeproof_solver::engines::Stage;
-use mazeproof_solver::problem::{Place, Problem, Solution, Statement, Value, solve};
+use mazeproof_solver::problem::{
+    Ask, Place, Problem, Solution, Statement, Value, solve, solve_value,
+};
 use mazeproof_solver::{Answer, Budget, Case, Engine, Question};
 
 use crate::interrupt;
@@ -27,7 +31,7 @@ pub(crate) enum Subject {
 pub(super) enum Claim {
     /// An engine's answer, whose route must bear it out.
     Shows(Solution),
-    /// A fault's answer, which has no route.
+    /// An answer that has no route.
     Says(Value),
     /// It was not asked, or it may give up on such a case.
     Abstains,
@@ -87,6 +91,12 @@ impl Panel {
     /// For each subject, what it says of each case of one file.
     pub(super) fn claims(&self, problems: &[Problem]) -> Vec<Vec<Claim>> {
         let plain: Vec<Option<Case>> = problems.iter().map(Problem::to_case).collect();
+        let stage_of = |subject: &Subject| match *subject {
+            Subject::Stage(stage) => Some(stage),
+            _ => None,
+        };
+        let stages: Vec<Stage> = self.0.iter().filter_map(stage_of).collect();
+        let mut by_stage: Vec<_> = plain.iter().map(|it| of_stages(&stages, it.as_ref())).collect();
         let of_subject = |&subject: &Subject| match subject {
             Subject::Engine(engine) => {
                 let leads = self.0.len() == 1 || engine == Engine::Auto;
@@ -95,9 +105,7 @@ impl Panel {
                 };
                 problems.iter().zip(&plain).map(claim).collect()
             }
-            Subject::Stage(stage) => {
-                plain.iter().map(|case| of_stage(stage, case.as_ref())).collect()
-            }
+            Subject::Stage(_) => by_stage.iter_mut().map(of_next_stage).collect(),
             Subject::Fault(name) => {
                 let fault = problems.first().and_then(|first| fault_named(name, first.statement()));
                 let values = fault
@@ -120,18 +128,34 @@ fn of_engine(engine: Engine, leads: bool, problem: &Problem, case: Option<&Case>
             let work = if must_decide { WORK_TO_DECIDE } else { WORK_FOR_AN_OPINION };
             Claim::of(engine.solve(case, &budget(work)), must_decide)
         }
-        None if leads => solve(problem.statement().rules(), problem, &budget(WORK_TO_DECIDE))
-            .map_or(Claim::GaveUp, Claim::Shows),
+        None if leads => of_the_general_engine(problem),
         // All engines share one search for every question but an exact length.
         _ => Claim::Abstains,
     }
 }
 
-fn of_stage(stage: Stage, case: Option<&Case>) -> Claim {
-    match case {
-        Some(Case { maze, question: Question::Exactly(steps) }) => {
-            Claim::of(stage.own_answer(maze, *steps, &budget(WORK_FOR_A_STAGE)), false)
-        }
-        _ => Claim::Abstains,
+/// Without a route the engine takes short cuts. If those change its answer, that one is the claim.
+fn of_the_general_engine(problem: &Problem) -> Claim {
+    let (rules, budget) = (problem.statement().rules(), budget(WORK_TO_DECIDE));
+    let Ok(solution) = solve(rules, problem, &budget) else { return Claim::GaveUp };
+    let has_short_cuts = matches!(rules.ask, Ask::Least | Ask::Reachable);
+    match has_short_cuts.then(|| solve_value(rules, problem, &budget)) {
+        Some(Ok(value)) if value != solution.value => Claim::Says(value),
+        Some(Err(_)) => Claim::GaveUp,
+        _ => Claim::Shows(solution),
     }
+}
+
+/// The answers of `stages` in turn, if the case is one for them.
+fn of_stages(stages: &[Stage], case: Option<&Case>) -> IntoIter<Answer> {
+    match case {
+        Some(Case { maze, question: Question::Exactly(steps) }) if !stages.is_empty() => {
+            Stage::own_answers(stages, maze, *steps, &budget(WORK_FOR_A_STAGE)).into_iter()
+        }
+        _ => Vec::new().into_iter(),
+    }
+}
+
+fn of_next_stage(answers: &mut IntoIter<Answer>) -> Claim {
+    answers.next().map_or(Claim::Abstains, |answer| Claim::of(answer, false))
 }

@@ -58,6 +58,9 @@ pub(crate) struct Counts {
     pub(crate) no: u64,
     pub(crate) undecided: u64,
     pub(crate) certified: u64,
+    /// Those of the certified cases that were past the SAT solver's limits, and have other evidence.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) certified_without_sat: u64,
     /// Counts of paths that were too many to list, and that the oracle has only counted.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(crate) counted_twice: u64,
@@ -74,6 +77,8 @@ impl Counts {
         self.no = self.no.saturating_add(other.no);
         self.undecided = self.undecided.saturating_add(other.undecided);
         self.certified = self.certified.saturating_add(other.certified);
+        self.certified_without_sat =
+            self.certified_without_sat.saturating_add(other.certified_without_sat);
         self.counted_twice = self.counted_twice.saturating_add(other.counted_twice);
     }
 }
@@ -147,6 +152,7 @@ impl Summary {
                 no: (answer == Some(false)).into(),
                 undecided: answer.is_none().into(),
                 certified: result.is_certified.into(),
+                certified_without_sat: result.is_without_sat.into(),
                 counted_twice: (result.is_yes.is_some() && !result.is_certified).into(),
             };
             self.total.add(counts);
