@@ -77,7 +77,7 @@ impl<'a> Session<'a> {
     fn new(graph: &'a Graph, largest: Query, limits: &'a Limits) -> Result<Self, GaveUp> {
         limits.poll()?;
         let mut cnf = Cnf::new(limits.clauses);
-        let encoding = Encoding::build(&mut cnf, graph, largest)?;
+        let encoding = Encoding::build_for_solving(&mut cnf, graph, largest)?;
         Ok(Self { graph, limits, cnf, encoding, backend: None, checker: None })
     }
 

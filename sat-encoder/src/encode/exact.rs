@@ -3,6 +3,7 @@
 use mazeproof_checker::{Cnf, Lit, Model};
 
 use super::acyclic::forbid_cycles;
+use super::degrees::{exactly_one, none_or_two, none_or_two_edges, one_edge, singly};
 use crate::totalizer::{Counter, equals, sum};
 use crate::{GaveUp, Graph, Vertex};
 
@@ -66,18 +67,43 @@ impl Exact {
             let leaves: Vec<Counter> = match bracketing {
                 Brackets::Flat => singly(&edges),
                 Brackets::ByVertex(class) => {
-                    let mut held: Vec<usize> = class
-                        .iter()
-                        .flat_map(|&vertex| graph.around(vertex))
-                        .map(|(_, edge)| edge)
-                        .collect();
-                    held.sort_unstable();
-                    assert!(held.into_iter().eq(0..edges.len()), "a sum must hold every edge once");
+                    assert_holds_each_edge_once(graph, &class);
                     class.iter().map(|&vertex| degrees[vertex as usize].clone()).collect()
                 }
             };
             totals.push(sum(cnf, &leaves, longest.saturating_add(1))?);
         }
+        Ok(Self { edges, never, totals })
+    }
+
+    /// The same models in fewer clauses, for a graph with two colour `classes`. A vertex that is no
+    /// end has no edge or two, so one literal counts both, and the counters are half as long.
+    pub(crate) fn build_compact(
+        cnf: &mut Cnf,
+        graph: &Graph,
+        longest: usize,
+        classes: [Vec<Vertex>; 2],
+    ) -> Result<Self, GaveUp> {
+        let edges = cnf.fresh_many(graph.edges().len());
+        let never = cnf.fresh();
+        cnf.add([!never])?;
+        let mut totals = Vec::new();
+        for class in classes {
+            assert_holds_each_edge_once(graph, &class);
+            let (mut total, mut visits) = (Counter::new(), Vec::new());
+            for vertex in class {
+                let around: Vec<Lit> = graph.around(vertex).map(|(_, edge)| edges[edge]).collect();
+                if vertex == graph.start() || vertex == graph.goal() {
+                    exactly_one(cnf, &around)?;
+                    total.push(!never);
+                } else {
+                    visits.push(vec![none_or_two(cnf, &around)?]);
+                }
+            }
+            total.extend(sum(cnf, &visits, longest / 2 + 1)?.into_iter().flat_map(|it| [it, it]));
+            totals.push(total);
+        }
+        forbid_cycles(cnf, graph, &edges)?;
         Ok(Self { edges, never, totals })
     }
 
@@ -105,48 +131,9 @@ impl Exact {
     }
 }
 
-fn singly(edges: &[Lit]) -> Vec<Counter> {
-    edges.iter().map(|&edge| vec![edge]).collect()
-}
-
-/// Counts a vertex's edges and says again, on the outputs, that at most `most` are used. Outputs
-/// that are now false by a unit clause are dropped. Without this, parity proofs take 100 times longer.
-fn degree(cnf: &mut Cnf, around: &[Lit], most: usize) -> Result<Counter, GaveUp> {
-    let mut counter = sum(cnf, &singly(around), usize::MAX)?;
-    for excess in counter.split_off(most.min(counter.len())) {
-        cnf.add([!excess])?;
-    }
-    Ok(counter)
-}
-
-fn one_edge(cnf: &mut Cnf, around: &[Lit]) -> Result<Counter, GaveUp> {
-    cnf.add(around.iter().copied())?;
-    for (i, &a) in around.iter().enumerate() {
-        for &b in &around[..i] {
-            cnf.add([!a, !b])?;
-        }
-    }
-    let counter = degree(cnf, around, 1)?;
-    if let Some(&one) = counter.first() {
-        cnf.add([one])?;
-    }
-    Ok(counter)
-}
-
-fn none_or_two_edges(cnf: &mut Cnf, around: &[Lit]) -> Result<Counter, GaveUp> {
-    let used = cnf.fresh();
-    for (i, &a) in around.iter().enumerate() {
-        cnf.add([!a, used])?;
-        cnf.add(around.iter().copied().filter(|&other| other != a).chain([!used]))?;
-        for (j, &b) in around[..i].iter().enumerate() {
-            for &c in &around[..j] {
-                cnf.add([!a, !b, !c])?;
-            }
-        }
-    }
-    let counter = degree(cnf, around, 2)?;
-    if let [one, two] = counter[..] {
-        cnf.add([!one, two])?;
-    }
-    Ok(counter)
+fn assert_holds_each_edge_once(graph: &Graph, class: &[Vertex]) {
+    let around = class.iter().flat_map(|&vertex| graph.around(vertex));
+    let mut held: Vec<usize> = around.map(|(_, edge)| edge).collect();
+    held.sort_unstable();
+    assert!(held.into_iter().eq(0..graph.edges().len()), "a sum must hold every edge once");
 }

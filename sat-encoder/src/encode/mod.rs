@@ -2,15 +2,21 @@
 //! search would reason out, the solver has to derive inside its proof.
 
 mod acyclic;
+mod degrees;
 pub(crate) mod exact;
 mod reach;
 mod within;
 
 use crate::{GaveUp, Graph, Query};
+use exact::Brackets;
 pub(crate) use exact::Exact;
 use mazeproof_checker::{Cnf, Lit};
 pub(crate) use reach::Reach;
 pub(crate) use within::Within;
+
+/// Up to here loading a formula costs as much as solving it. Larger graphs keep the formula that
+/// `dimacs` writes, so that both meet the limit on clauses at the same size.
+const MOST_VERTICES_FOR_COMPACT: usize = 256;
 
 /// The meaning of a formula's variables.
 pub(crate) enum Encoding {
@@ -29,6 +35,22 @@ impl Encoding {
             Query::Within(length) => Self::Within(Within::build(cnf, graph, length)?),
             Query::Reachable => Self::Reach(Reach::build(cnf, graph)?),
         })
+    }
+
+    /// The same for a formula that is never written out, and so need not be the one of any version.
+    pub(crate) fn build_for_solving(
+        cnf: &mut Cnf,
+        graph: &Graph,
+        largest: Query,
+    ) -> Result<Self, GaveUp> {
+        if let Query::Exactly(length) = largest
+            && graph.vertex_count() <= MOST_VERTICES_FOR_COMPACT
+            && let Ok([Brackets::ByVertex(one), Brackets::ByVertex(other)]) =
+                <[_; 2]>::try_from(exact::brackets(graph))
+        {
+            return Ok(Self::Exact(Exact::build_compact(cnf, graph, length, [one, other])?));
+        }
+        Self::build(cnf, graph, largest)
     }
 
     /// The literals that turn the formula into `query`.

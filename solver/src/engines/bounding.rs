@@ -19,9 +19,6 @@ const MOST_PRICED_JUNCTIONS: usize = 1 << 18;
 /// A sweep's order gets one more trial for so many states of its beam.
 const BEAM_PER_ORDER_TRIAL: usize = 16;
 
-/// No tree of a feasible size closes a wider gap.
-const MOST_HEADROOM_TO_BRANCH: Value = 4 * MOVE;
-
 /// Which prices a search takes.
 #[derive(Clone, Copy)]
 pub(super) enum Using {
@@ -99,7 +96,8 @@ impl LongPaths<'_> {
         plan: (Branching, u64),
         meter: &mut Meter,
     ) -> StageResult {
-        let is_near = self.bound(root, meter)?.is_some_and(|it| it.1 < MOST_HEADROOM_TO_BRANCH);
+        let is_near =
+            self.bound(root, meter)?.is_some_and(|it| it.1.abs() < plan.0.widest_gap * MOVE);
         let Some(priced) = self.priced.as_mut().filter(|_| is_near) else {
             return Ok(Answer::Unknown);
         };

@@ -71,7 +71,7 @@ impl Effort {
             beam: effort,
             dives: ((effort / 16).min(64), late_work),
             tree_root: Using::Cuts,
-            tree: (Branching { settling: 6, quench: 12, trial: 2, trials: 4 }, late_work),
+            tree: (Branching::THOROUGH, late_work),
         }
     }
 
@@ -88,7 +88,7 @@ impl Effort {
             beam: EFFORT_ALONE,
             dives: (2, 1),
             tree_root: Using::FirstPrices,
-            tree: (Branching { settling: 1, quench: 1, trial: 0, trials: 1 }, work / 8),
+            tree: (Branching::BRIEF, work / 8),
         }
     }
 }
@@ -167,7 +167,11 @@ pub(super) fn dives(paths: &mut LongPaths<'_>, effort: &Effort, meter: &mut Mete
 }
 
 pub(super) fn branching(paths: &mut LongPaths<'_>, effort: &Effort, meter: &mut Meter) -> Credited {
-    unless_decided(bound(paths, 0, meter)?, || paths.branch(effort.tree_root, effort.tree, meter))
+    let earlier = bound(paths, 0, meter)?;
+    Ok(match paths.branch(effort.tree_root, effort.tree, meter)? {
+        Answer::Unknown => Credit::Earlier(earlier),
+        answer => Credit::Own(answer),
+    })
 }
 
 fn bound(paths: &mut LongPaths<'_>, cut_stages: usize, meter: &mut Meter) -> StageResult {

@@ -8,7 +8,7 @@ use super::text::{counted, grouped};
 use crate::jobs::why::Why;
 
 fn moves(count: usize) -> String {
-    counted(count as u64, "move")
+    format!("{count} {}", if count == 1 { "move" } else { "moves" })
 }
 
 /// `value` is the answer, unless that is unknown.
@@ -49,9 +49,9 @@ fn of_fact(fact: Fact, steps: usize, usable: usize) -> String {
         }
         Fact::Parity { .. } => "every route has an odd length, and T is even".to_owned(),
         Fact::Colours { same, other } => format!(
-            "each move changes colour on a chessboard, so a route of {} needs {} of the start's colour and {} of the other, but it can use only {same} and {other}",
+            "each move changes colour on a chessboard, so a route of {} needs {} cells of the start's colour and {} of the other, but it can use only {same} and {other}",
             moves(steps),
-            counted(steps as u64 / 2 + 1, "cell"),
+            steps / 2 + 1,
             steps.div_ceil(2)
         ),
         Fact::Stride { shortest, stride: 0 } => {

@@ -3,7 +3,9 @@
 mod architecture;
 mod audit;
 mod campaigns;
+mod certificates;
 mod desk;
+mod foreign_proofs;
 mod grading;
 mod imports;
 mod manual;
@@ -17,3 +19,4 @@ mod stress;
 mod suites;
 mod tools;
 mod verify;
+mod why;

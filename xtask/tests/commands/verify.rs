@@ -2,7 +2,7 @@
 
 use mazeproof_fuzz_gen::Fault;
 use mazeproof_solver::engines::Stage;
-use mazeproof_solver::format::Document;
+use mazeproof_solver::format::{Document, Format};
 
 use crate::desk::Desk;
 
@@ -76,11 +76,37 @@ fn a_stored_finding_still_replays_and_an_unreadable_one_is_kept() {
 }
 
 #[test]
-fn a_maze_past_the_oracles_limit_is_undecided() {
+fn cases_past_the_sat_solvers_limit_are_certified_and_counted_apart() {
     let desk = Desk::new();
     desk.write("wide.in", format!("1\n200 200 39999\nXO{}\n", ".".repeat(39_998)));
-    let report = desk.run("verify wide.in --json").exits(3).json();
-    assert_eq!([&report["undecided"], &report["certified"], &report["yes"]], [1, 0, 0]);
+    let open = format!("S{}D", ".".repeat(6398));
+    desk.write("bone.in", format!("80 80 6001\n{open}\n80 80 6000\n{open}\n2 2 1\nSD\n..\n"));
+    let ran = desk.run("verify wide.in bone.in --engine auto --json").exits(0);
+    let counts =
+        ["yes", "no", "certified", "certified_without_sat"].map(|it| ran.json()[it].clone());
+    assert_eq!(counts, [3, 1, 4, 3]);
+    desk.write("report.json", &ran.stdout);
+    desk.run("merge report.json")
+        .exits(0)
+        .says("1 case within the SAT solver's limits, and 3 past");
+    desk.write("report.json", ran.stdout.replace("_sat\":3", "_sat\":5"));
+    desk.run("merge report.json").exits(2).says("certified without SAT");
+}
+
+#[test]
+fn a_finding_is_not_replayed_under_other_rules_of_the_same_name() {
+    let desk = Desk::new();
+    let named = |format: &Format| {
+        format.description().replace(&format!("\"{}\"", format.name()), "\"mine\"")
+    };
+    desk.write("exact.toml", named(Format::bone()));
+    desk.write("within.toml", named(Format::escape()));
+    desk.run("verify --format exact.toml --inject rows-squared --seed 1").exits(1);
+    for (format, replayed) in [("exact", 1), ("within", 0)] {
+        let report =
+            desk.run(&format!("verify --format {format}.toml --cases 4 --json")).exits(0).json();
+        assert_eq!(report["replayed"], replayed);
+    }
 }
 
 #[test]

@@ -21,15 +21,28 @@ const MOST_JUNCTIONS: usize = 1 << 20;
 /// A corridor counts as decided if the relaxation has less doubt than this about it.
 const LEAST_DOUBT: f64 = 0.02;
 
-/// How much goes into each node.
+/// When to branch, and how much goes into each node.
 #[derive(Clone, Copy)]
 pub(in crate::engines) struct Branching {
+    /// No tree is begun if the bound is so many moves from the length, or more.
+    pub widest_gap: Value,
+    /// Whether the root is split even if it could be a leaf, as nearly all of small mazes could.
+    splits_root: bool,
     /// Stages of tuning: to settle, to tighten the bound, and for each side of a trial branch.
-    pub settling: usize,
-    pub quench: usize,
-    pub trial: usize,
+    settling: usize,
+    quench: usize,
+    trial: usize,
     /// How many corridors are tried, of which the one that lowers both bounds most is taken.
-    pub trials: usize,
+    trials: usize,
+}
+
+impl Branching {
+    pub const THOROUGH: Self =
+        Self { widest_gap: 4, splits_root: false, settling: 6, quench: 12, trial: 2, trials: 4 };
+
+    /// For the stage alone, on a small maze.
+    pub const BRIEF: Self =
+        Self { widest_gap: 2, splits_root: true, settling: 1, quench: 1, trial: 0, trials: 1 };
 }
 
 /// A node of the tree, which is listed in preorder.
@@ -63,8 +76,10 @@ impl Tree {
             let Some(mut warm) = self.open.last().cloned() else { break };
             tuner.cool(&mut warm, (Cooling::settling(branching.settling), None), meter)?;
             let (usage, mut cold) = (tuner.usage(), warm.clone());
-            tuner.cool(&mut cold, (Cooling::quench(branching.quench), Some(self.steps)), meter)?;
-            if cold.headroom(graph, self.steps, meter)? < 0 {
+            let may_be_leaf = !(branching.splits_root && self.nodes.is_empty());
+            let stages = if may_be_leaf { branching.quench } else { 0 };
+            tuner.cool(&mut cold, (Cooling::quench(stages), Some(self.steps)), meter)?;
+            if may_be_leaf && cold.headroom(graph, self.steps, meter)? < 0 {
                 self.open.pop();
                 self.nodes.push(Node::Leaf(cold.multipliers(graph)));
                 if self.open.is_empty() {

@@ -10,6 +10,7 @@ use super::case_files::CaseFiles;
 use super::dossier::Dossier;
 use super::stored::{Claim, EXTENSIONS, Evidence, Proofs, case_digest};
 use crate::files::folder::Manifest;
+use crate::interrupt;
 
 pub(super) struct Earlier {
     folder: PathBuf,
@@ -18,8 +19,10 @@ pub(super) struct Earlier {
     proved: BTreeMap<String, usize>,
 }
 
-fn proved(claims: &[Claim]) -> impl Iterator<Item = (&String, usize)> {
-    let numbered = claims.iter().zip(1..).filter(|(claim, _)| claim.answer.decided().is_some());
+fn proved<'a>(
+    claims: impl Iterator<Item = &'a Claim>,
+) -> impl Iterator<Item = (&'a String, usize)> {
+    let numbered = claims.zip(1..).filter(|(claim, _)| claim.answer.decided().is_some());
     numbered.map(|(claim, number)| (&claim.input_sha256, number))
 }
 
@@ -27,7 +30,7 @@ impl Earlier {
     pub(super) fn open(folder: &Path) -> Option<Self> {
         let manifest = Manifest::<Proofs>::of(folder, "manifest of proofs").ok()?;
         let proved =
-            proved(&manifest.details.cases).map(|(digest, number)| (digest.clone(), number));
+            proved(manifest.details.cases.iter()).map(|(digest, number)| (digest.clone(), number));
         Some(Self { folder: folder.to_owned(), proved: proved.collect(), manifest })
     }
 
@@ -44,8 +47,21 @@ impl Earlier {
         Some(Evidence::new(value, files.collect::<Option<_>>()?))
     }
 
+    /// `found`, with the earlier DRAT proof if this run has tried for one in vain.
+    pub(super) fn completed(&self, problem: &Problem, mut found: Evidence) -> Evidence {
+        let is_lacking = found.without_drat.is_some() && !interrupt::requested();
+        let earlier = is_lacking.then(|| self.evidence(problem)).flatten();
+        for file in earlier.into_iter().flat_map(|earlier| earlier.files) {
+            if matches!(file.0, "cnf" | "drat") {
+                found.files.push(file);
+                found.without_drat = None;
+            }
+        }
+        found
+    }
+
     /// Whether every case that is proved here is proved among `claims` too.
-    pub(super) fn is_matched_by(&self, claims: &[Claim]) -> bool {
+    pub(super) fn is_matched_by<'a>(&self, claims: impl Iterator<Item = &'a Claim>) -> bool {
         let matched: BTreeSet<&String> = proved(claims).map(|(digest, _)| digest).collect();
         self.proved.keys().all(|digest| matched.contains(digest))
     }

@@ -39,9 +39,9 @@ pub(super) fn find(
     }
     let certificate = match question.settle(&budget) {
         Ok(Ok(Settled::Yes(solution))) => return walked(problem, &solution),
-        Ok(Ok(Settled::No(certificate, _))) => Some(write_certificate(&certificate)),
         Ok(Err(cause)) => return Err(Unproved::Failed(cause)),
-        Err(_) if budget.is_interrupted() => return Err(Abstention::Interrupted.into()),
+        _ if budget.is_interrupted() => return Err(Abstention::Interrupted.into()),
+        Ok(Ok(Settled::No(certificate, _))) => Some(write_certificate(&certificate)),
         Err(_) => None,
     };
     let Some(certificate) = certificate.filter(|text| text.len() <= MOST_CERTIFICATE_BYTES) else {

@@ -40,7 +40,10 @@ pub(crate) fn prove(request: &Request<'_>, progress: &dyn Progress) -> Result<Pr
     let (mut outcome, mut claims, mut kept) = (ProofTally::default(), Vec::new(), 0);
     let mut without_drat = Vec::new();
     let find = |problem| {
-        let found = evidence_in_time(problem, request);
+        let found = evidence_in_time(problem, request).map(|found| match &earlier {
+            Some(earlier) => earlier.completed(problem, found),
+            None => found,
+        });
         let wanted = earlier.as_ref().filter(|_| found.is_err() && !interrupt::requested());
         (problem, found, wanted.and_then(|earlier| earlier.evidence(problem)))
     };
@@ -66,8 +69,14 @@ pub(crate) fn prove(request: &Request<'_>, progress: &dyn Progress) -> Result<Pr
     if let ControlFlow::Break(error) = ended {
         return Err(error);
     }
-    let is_whole = claims.iter().all(|claim| claim.answer.decided().is_some());
-    let earlier_stays = !is_whole && earlier.is_some_and(|earlier| !earlier.is_matched_by(&claims));
+    // After Ctrl-C, a certificate does not make up for an earlier DRAT proof.
+    let is_cut_short = interrupt::requested() && !without_drat.is_empty();
+    let is_finished = |claim: &&Claim| {
+        !is_cut_short || without_drat.binary_search_by_key(&Some(claim.case), |it| it.case).is_err()
+    };
+    let is_whole = !is_cut_short && claims.iter().all(|claim| claim.answer.decided().is_some());
+    let earlier_stays = !is_whole
+        && earlier.is_some_and(|earlier| !earlier.is_matched_by(claims.iter().filter(is_finished)));
     let proofs = Proofs {
         encoding_version: ENCODING_VERSION,
         format: statement.name().to_owned(),
@@ -82,10 +91,8 @@ pub(crate) fn prove(request: &Request<'_>, progress: &dyn Progress) -> Result<Pr
     };
     let kept = if written.is_some() { kept } else { 0 };
     let written = written.map(|path| path.to_string_lossy().into_owned());
-    Ok(ProofTally {
-        delivery: Some(Delivery { written, kept, without_drat, earlier_stays }),
-        ..outcome
-    })
+    let delivery = Delivery { written, kept, without_drat, earlier_stays, is_cut_short };
+    Ok(ProofTally { delivery: Some(delivery), ..outcome })
 }
 
 fn evidence_in_time(problem: &Problem, request: &Request<'_>) -> Result<Evidence, Unproved> {

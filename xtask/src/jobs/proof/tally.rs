@@ -31,6 +31,9 @@ pub(crate) struct Delivery {
     /// Whether the earlier folder stays, because it has proofs that this run lacks.
     #[serde(skip)]
     pub(crate) earlier_stays: bool,
+    /// Whether Ctrl-C ended the search for a DRAT proof.
+    #[serde(skip)]
+    pub(crate) is_cut_short: bool,
 }
 
 #[derive(Serialize)]
@@ -75,6 +78,7 @@ impl ProofTally {
     }
 
     pub(crate) fn status(&self) -> Status {
-        Status::of(!self.failures.is_empty(), !self.undecided.is_empty())
+        let is_cut_short = self.delivery.as_ref().is_some_and(|delivery| delivery.is_cut_short);
+        Status::of(!self.failures.is_empty(), is_cut_short || !self.undecided.is_empty())
     }
 }
