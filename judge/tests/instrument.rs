@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use mazeproof_judge::instrument::{Detail, Source, TRACE_FILE, TRACE_LIMITS};
-use mazeproof_judge::{Build, Language, Program, ProgramLimits, Workplace};
+use mazeproof_judge::{Build, Language, Program, ProgramLimits, Toolchain, Workplace};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -51,6 +51,7 @@ fn a_log_keeps_to_its_limits() {
         };
         let program = match Program::build(
             &path,
+            &Toolchain::default(),
             limits,
             Workplace { folder: folder.path(), stop: &NEVER },
         ) {

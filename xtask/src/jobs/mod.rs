@@ -12,5 +12,7 @@ pub(crate) mod stored_answer;
 pub(crate) mod stress;
 pub(crate) mod suite;
 pub(crate) mod suspect_line;
+mod time_limit;
 pub(crate) mod verify;
 pub(crate) mod watching;
+pub(crate) mod why;

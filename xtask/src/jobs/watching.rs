@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use mazeproof_audit::watch::{self, Lost, Outline, Run, RunError, Watch, Watched};
 use mazeproof_judge::instrument::{self, Detail, Loss, Search, Source, Traced};
-use mazeproof_judge::{Build, JudgeVerdict, Program, Workplace};
+use mazeproof_judge::{Build, JudgeVerdict, Program};
 use mazeproof_solver::Case;
 use mazeproof_solver::problem::{Problem, Statement, Value};
 
-use super::judging::Judge;
+use super::judging::{Judge, workplace};
 use crate::files::Scratch;
 use crate::interrupt;
 
@@ -29,8 +29,7 @@ const MOST_SEARCHES: usize = 4;
 /// The copy can be run for as long as the folder is kept.
 pub(crate) fn build_copy(program: &Program, bytes: &[u8]) -> Result<(Build, Scratch)> {
     let scratch = Scratch::new()?;
-    let build =
-        program.copy(bytes, Workplace { folder: scratch.path(), stop: &interrupt::STOP })?;
+    let build = program.copy(bytes, workplace(&scratch))?;
     Ok((build, scratch))
 }
 

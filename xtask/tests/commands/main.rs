@@ -3,8 +3,10 @@
 mod architecture;
 mod audit;
 mod campaigns;
+mod certificates;
 mod desk;
 mod diagnosis;
+mod foreign_proofs;
 mod grading;
 mod imports;
 mod manual;
@@ -19,3 +21,4 @@ mod stress;
 mod suites;
 mod tools;
 mod verify;
+mod why;

@@ -26,9 +26,14 @@ pub(crate) struct Delivery {
     pub(crate) written: Option<String>,
     /// Cases that this run left open, and whose proofs were taken over from the earlier folder.
     pub(crate) kept: usize,
+    /// Cases that a certificate proves, and for which DRAT was tried in vain.
+    pub(crate) without_drat: Vec<Shortfall>,
     /// Whether the earlier folder stays, because it has proofs that this run lacks.
     #[serde(skip)]
     pub(crate) earlier_stays: bool,
+    /// Whether Ctrl-C ended the search for a DRAT proof.
+    #[serde(skip)]
+    pub(crate) is_cut_short: bool,
 }
 
 #[derive(Serialize)]
@@ -58,8 +63,12 @@ impl From<GaveUp> for Unproved {
 
 impl ProofTally {
     pub(super) fn record(&mut self, answer: Result<bool, Unproved>) {
+        self.record_as(self.cases + 1, answer);
+    }
+
+    pub(super) fn record_as(&mut self, number: usize, answer: Result<bool, Unproved>) {
         self.cases += 1;
-        let case = Some(self.cases);
+        let case = Some(number);
         match answer {
             Ok(true) => self.yes += 1,
             Ok(false) => self.no += 1,
@@ -69,6 +78,7 @@ impl ProofTally {
     }
 
     pub(crate) fn status(&self) -> Status {
-        Status::of(!self.failures.is_empty(), !self.undecided.is_empty())
+        let is_cut_short = self.delivery.as_ref().is_some_and(|delivery| delivery.is_cut_short);
+        Status::of(!self.failures.is_empty(), is_cut_short || !self.undecided.is_empty())
     }
 }

@@ -53,7 +53,10 @@ fn stress_catches_every_wrong_program_with_a_small_legal_file() {
         for program in wrong {
             // The time allowed must not decide the test on a busy machine.
             let flags = format!("--format {format} --seed 1 --duration 120 --out {program}.out");
-            let report = desk.run(&format!("stress {program} {flags} --json")).exits(1).json();
+            let report = desk
+                .run(&format!("stress {program} {flags} --no-diagnosis --json"))
+                .exits(1)
+                .json();
             let saved = report["saved"].as_str().unwrap();
             desk.run(&format!("validate {saved} --format {format}")).exits(0);
             sizes.push(desk.read(saved).len());
