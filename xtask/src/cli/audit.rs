@@ -102,7 +102,11 @@ pub(super) fn run(args: Args) -> Result<Status> {
             &output,
         );
     }
-    ensure!(args.toolchain.toolchain().is_default(), "--compiler and --flags need a program");
+    let toolchain = args.toolchain.toolchain();
+    ensure!(
+        toolchain.compiler.is_none() && toolchain.flags.is_none(),
+        "--compiler and --flags need a program"
+    );
     let summary = audit.run(&subjects);
     for (number, outcome) in (1..).zip(&summary.outcomes) {
         for warning in &outcome.warnings {
