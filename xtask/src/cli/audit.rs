@@ -9,7 +9,7 @@ use mazeproof_solver::problem::{Ask, Statement};
 use mazeproof_solver::rules::BUILT_IN;
 
 use super::console;
-use super::flags::{JobsFlag, ReportFlags, SeedFlag, SizeFlags};
+use super::flags::{JobsFlag, ReportFlags, SeedFlag, SizeFlags, ToolchainFlags};
 use super::format_flag::FormatFlag;
 use crate::audit_host::AuditHost;
 use crate::interrupt;
@@ -52,6 +52,8 @@ pub(super) struct Args {
     #[arg(long, requires = "rules")]
     one_based: bool,
     #[command(flatten)]
+    toolchain: ToolchainFlags,
+    #[command(flatten)]
     format: FormatFlag,
     #[command(flatten)]
     sizes: SizeFlags,
@@ -92,8 +94,19 @@ pub(super) fn run(args: Args) -> Result<Status> {
         console::print(&opening(&audit.scope))?;
     }
     if let Some(path) = &args.program {
-        return super::audit_program::run(path, &statement, &audit, &output);
+        return super::audit_program::run(
+            path,
+            &args.toolchain.toolchain(),
+            &statement,
+            &audit,
+            &output,
+        );
     }
+    let toolchain = args.toolchain.toolchain();
+    ensure!(
+        toolchain.compiler.is_none() && toolchain.flags.is_none(),
+        "--compiler and --flags need a program"
+    );
     let summary = audit.run(&subjects);
     for (number, outcome) in (1..).zip(&summary.outcomes) {
         for warning in &outcome.warnings {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use mazeproof_audit::Audit;
-use mazeproof_judge::Build;
+use mazeproof_judge::{Build, Toolchain};
 use mazeproof_solver::problem::Statement;
 
 use super::flags::{Output, print_result};
@@ -18,6 +18,7 @@ const INTERRUPTED: &str = "the audit was interrupted";
 
 pub(super) fn run(
     path: &Path,
+    toolchain: &Toolchain,
     statement: &Statement,
     audit: &Audit<'_>,
     output: &Output,
@@ -31,12 +32,11 @@ pub(super) fn run(
         let _ = print_result(json, &report.json(), || report.text());
     });
     let audited =
-        judging::build(ProgramSource::File(path), stated_limits(statement)).and_then(|built| {
-            match &built.0 {
+        judging::build_with(ProgramSource::File(path), toolchain, stated_limits(statement))
+            .and_then(|built| match &built.0 {
                 Build::Ready(program) => audit_program(program, statement, audit),
                 Build::Failed { message, .. } => bail!("{program} does not compile:\n{message}"),
-            }
-        });
+            });
     let audited = match audited {
         Err(_) if interrupt::requested() => ProgramAudit::unfollowed(INTERRUPTED.to_owned()),
         audited => audited?,

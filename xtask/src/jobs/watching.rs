@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use mazeproof_audit::watch::{self, Lost, Outline, Run, RunError, Watch, Watched};
 use mazeproof_judge::instrument::{self, Detail, Loss, Search, Source, Traced};
-use mazeproof_judge::{Build, JudgeVerdict, Program, Workplace};
+use mazeproof_judge::{Build, JudgeVerdict, Program};
 use mazeproof_solver::Case;
 use mazeproof_solver::problem::{Problem, Statement, Value};
 
-use super::judging::Judge;
+use super::judging::{Judge, workplace};
 use crate::files::Scratch;
 use crate::interrupt;
 
@@ -21,6 +21,7 @@ const LOG_OF_A_LONE_CASE: u64 = 2 << 20;
 const LOG_OF_A_RUN: u64 = 16 << 20;
 
 const TIME_FOR_A_RUN: Duration = Duration::from_secs(4);
+const COST_OF_LOGGING: u32 = 4;
 
 /// Each costs a build.
 const MOST_SEARCHES: usize = 4;
@@ -28,8 +29,7 @@ const MOST_SEARCHES: usize = 4;
 /// The copy can be run for as long as the folder is kept.
 pub(crate) fn build_copy(program: &Program, bytes: &[u8]) -> Result<(Build, Scratch)> {
     let scratch = Scratch::new()?;
-    let build =
-        program.copy(bytes, Workplace { folder: scratch.path(), stop: &interrupt::STOP })?;
+    let build = program.copy(bytes, workplace(&scratch))?;
     Ok((build, scratch))
 }
 
@@ -116,10 +116,15 @@ struct Pair<'a> {
 }
 
 impl Pair<'_> {
-    fn answers(&self, program: &Program, problems: &[Problem]) -> Result<Vec<bool>, RunError> {
+    fn answers(
+        &self,
+        program: &Program,
+        problems: &[Problem],
+        time: Duration,
+    ) -> Result<Vec<bool>, RunError> {
         let judge = Judge { program, statement: self.watching.statement, reference: None };
         // What the program says matters here, and not whether it is right.
-        let judgement = judge.run(problems, &vec![Value::Yes; problems.len()], TIME_FOR_A_RUN);
+        let judgement = judge.run(problems, &vec![Value::Yes; problems.len()], time);
         let judgement = judgement.map_err(|error| RunError::Stopped(format!("{error:#}")))?;
         let has_answered = matches!(judgement.verdict, JudgeVerdict::Ac | JudgeVerdict::Wa)
             && !judgement.marks.is_malformed;
@@ -148,13 +153,16 @@ impl Watched for Pair<'_> {
                 instrument::FLIPS,
                 flips.iter().map(|flip| format!("{flip} ")).collect::<String>(),
             );
-        let expected =
-            flips.is_empty().then(|| self.answers(self.watching.program, &problems)).transpose()?;
-        let answers = match (self.answers(&copy, &problems), expected) {
-            (Ok(answers), Some(expected)) if answers != expected => Err(RunError::CopyDiffers),
-            (Err(RunError::Misbehaves(_)), Some(_)) => Err(RunError::CopyDiffers),
-            (answers, _) => answers,
-        }?;
+        let expected = flips
+            .is_empty()
+            .then(|| self.answers(self.watching.program, &problems, TIME_FOR_A_RUN))
+            .transpose()?;
+        let answers =
+            match (self.answers(&copy, &problems, COST_OF_LOGGING * TIME_FOR_A_RUN), expected) {
+                (Ok(answers), Some(expected)) if answers != expected => Err(RunError::CopyDiffers),
+                (Err(RunError::Misbehaves(_)), Some(_)) => Err(RunError::CopyDiffers),
+                (answers, _) => answers,
+            }?;
         // A run that reaches no event writes no file.
         let mut log = Vec::new();
         let _ = std::fs::File::open(&path)
@@ -185,12 +193,17 @@ fn outline(Traced { guards, conditions, probes, .. }: Traced) -> Outline {
         delegates: it.delegates,
         formula: it.formula.map(formula),
     };
+    let definition = |instrument::Definition { value, formula, is_last_resort }| {
+        watch::Definition { value, formula, is_last_resort }
+    };
+    let probe = |instrument::Probe { guard, arguments, definitions }| watch::Probe {
+        guard,
+        arguments,
+        definitions: definitions.into_iter().map(definition).collect(),
+    };
     Outline {
         guards: guards.into_iter().map(guard).collect(),
         conditions: conditions.into_iter().map(condition).collect(),
-        probes: probes
-            .into_iter()
-            .map(|instrument::Probe { guard, arguments }| watch::Probe { guard, arguments })
-            .collect(),
+        probes: probes.into_iter().map(probe).collect(),
     }
 }

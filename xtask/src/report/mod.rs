@@ -2,6 +2,7 @@
 
 pub(crate) mod audit;
 pub(crate) mod guards;
+mod marks;
 mod markup;
 pub(crate) mod page;
 pub(crate) mod problems;
@@ -14,3 +15,4 @@ pub(crate) mod svg;
 pub(crate) mod text;
 mod values;
 pub(crate) mod verify;
+mod why;
