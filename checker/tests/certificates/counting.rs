@@ -78,11 +78,12 @@ fn the_stride_divides_the_excess_of_every_path() {
 
 #[test]
 fn no_corridor_counts_that_leaves_the_goal_or_enters_the_start() {
-    // Three ways from 0 to 1, of 1, 6 and 11 edges. Walked backwards, they would waste 2, 7 and 12.
-    let ways =
-        [vec![0, 1], vec![0, 2, 3, 4, 5, 6, 1], [0].into_iter().chain(7..17).chain([1]).collect()];
+    // An edge from 17 to 0, and from there three ways to 1, of 1, 6 and 11 edges. Walked
+    // backwards, they would waste 2, 2, 7 and 12.
+    let longest = [0].into_iter().chain(7..17).chain([1]).collect();
+    let ways = [vec![17, 0, 1], vec![0, 2, 3, 4, 5, 6, 1], longest];
     let edges = ways.iter().flat_map(|way| way.windows(2).map(|pair| (pair[0], pair[1])));
-    let graph = Graph::new(17, edges.collect(), 0, 1).unwrap();
-    let fact = check(&graph, 12, Argument::Stride).unwrap().fact;
-    assert_eq!(fact, Fact::Stride { shortest: 1, stride: 5 });
+    let graph = Graph::new(18, edges.collect(), 17, 1).unwrap();
+    let fact = check(&graph, 13, Argument::Stride).unwrap().fact;
+    assert_eq!(fact, Fact::Stride { shortest: 2, stride: 5 });
 }

@@ -2,11 +2,11 @@
 //!
 //! Effort is counted in work, never in time, so the answer and its path are the same on every run.
 
+use super::effort::FIRST_EFFORT;
 use super::local::add_detours;
 use super::reason::Reason;
 use super::reduce::{Reduced, reduce};
 use super::rounds::{Reasoned, Rounds, search_within};
-use super::steps::FIRST_EFFORT;
 use super::{StageResult, breadth_first, dfs};
 use crate::budget::{Exhausted, Meter};
 use crate::{Answer, Budget, Maze, Steps};

@@ -4,6 +4,7 @@ mod auto;
 mod bounding;
 mod breadth_first;
 pub mod dfs;
+mod effort;
 mod engine;
 mod frontier;
 mod graph;

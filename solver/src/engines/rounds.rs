@@ -1,9 +1,10 @@
 //! Runs all stages in rounds of doubling effort, with restarts in the maze's symmetries.
 
+use super::effort::{Effort, FIRST_EFFORT};
 use super::long_paths::LongPaths;
 use super::reason::Reason;
 use super::reduce::{Core, Reduced, reduce};
-use super::steps::{Credit, Effort, FIRST_EFFORT};
+use super::steps::Credit;
 use super::symmetry::Symmetry;
 use super::{Stage, StageResult, dfs, try_stage};
 use crate::budget::{Exhausted, Meter};

@@ -4,11 +4,12 @@
 use std::ops::RangeInclusive;
 
 use super::StageResult;
+use super::effort::{self, Effort};
 use super::local::add_detours;
 use super::long_paths::LongPaths;
 use super::reason::Reason;
 use super::reduce::{Core, Reduced, reduce};
-use super::steps::{self, Credit, Effort, Step};
+use super::steps::{self, Credit, Step};
 use crate::budget::{Exhausted, Meter};
 use crate::{Answer, Budget, Maze, Steps};
 
@@ -40,14 +41,14 @@ impl Stage {
     pub const ALL: &[Self] = &[
         Self { name: "reductions", method: Method::OnMaze(reductions) },
         Self { name: "detours", method: Method::OnMaze(add_detours) },
-        Self { name: "face-flips", method: finds(steps::face_flips, &steps::EVERY_ROUND) },
-        Self { name: "block-sums", method: decides(steps::block_sums, &steps::EVERY_ROUND) },
-        Self { name: "price-bound", method: decides(steps::price_bound, &steps::EVERY_ROUND) },
-        Self { name: "windows", method: finds(steps::windows, &steps::EVERY_ROUND) },
-        Self { name: "priced-sweep", method: decides(steps::priced_sweep, &steps::BEFORE_CUTS) },
-        Self { name: "tolled-sweep", method: decides(steps::sweep_with_cuts, &steps::WITH_CUTS) },
-        Self { name: "dives", method: finds(steps::dives, &steps::WITH_DIVES) },
-        Self { name: "branching", method: decides(steps::branching, &steps::WITH_BRANCHING) },
+        Self { name: "face-flips", method: finds(steps::face_flips, &effort::EVERY_ROUND) },
+        Self { name: "block-sums", method: decides(steps::block_sums, &effort::EVERY_ROUND) },
+        Self { name: "price-bound", method: decides(steps::price_bound, &effort::EVERY_ROUND) },
+        Self { name: "windows", method: finds(steps::windows, &effort::EVERY_ROUND) },
+        Self { name: "priced-sweep", method: decides(steps::priced_sweep, &effort::BEFORE_CUTS) },
+        Self { name: "tolled-sweep", method: decides(steps::sweep_with_cuts, &effort::WITH_CUTS) },
+        Self { name: "dives", method: finds(steps::dives, &effort::WITH_DIVES) },
+        Self { name: "branching", method: decides(steps::branching, &effort::WITH_BRANCHING) },
     ];
 
     /// What reports call the stage.

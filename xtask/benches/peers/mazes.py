@@ -138,17 +138,21 @@ def check_path(maze: Maze, steps: int, path: list[Cell]) -> None:
         raise RuntimeError("invalid path")
 
 
+def read_cases(file: Path | None) -> list[tuple[Maze, int]]:
+    """Read `file`, or standard input. Exit if it is malformed."""
+    try:
+        return list(parse(file.read_text() if file else sys.stdin.read()))
+    except (OSError, ValueError) as error:
+        sys.exit(f"error: {error}")
+
+
 def answer_each(solve: Callable[[Maze, int, float], str], description: str | None) -> None:
     """Print the verdict on each case of the input, and the CPU seconds that it took."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("file", nargs="?", type=Path, help="input file (default: stdin)")
     parser.add_argument("--time-limit", type=float, default=10.0, metavar="SECONDS")
     args = parser.parse_args()
-    try:
-        cases = list(parse(args.file.read_text() if args.file else sys.stdin.read()))
-    except (OSError, ValueError) as error:
-        sys.exit(f"error: {error}")
-    for maze, steps in cases:
+    for maze, steps in read_cases(args.file):
         began = time.process_time()
         verdict = solve(maze, steps, args.time_limit)
         print(f"{verdict}\t{time.process_time() - began:.3f}", flush=True)

@@ -19,7 +19,7 @@ use crate::jobs::solve::{self, Remark, Settings, Solved, Solver};
 use crate::jobs::statements::ensure_answerable;
 use crate::jobs::why::Why;
 use crate::report::solve::{Extras, json, picture, text};
-use crate::report::svg;
+use crate::report::svg_file;
 use crate::status::Status;
 
 const MOST_PICTURES: usize = 100;
@@ -139,7 +139,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
         }
         let pictures: Vec<_> =
             (1..).zip(&printer.to_draw).map(|(number, solved)| picture(solved, number)).collect();
-        drawing.write(&svg::document(&pictures))?;
+        drawing.write(&svg_file::document(&pictures))?;
     }
     Ok(Status::of(printer.bad_evidence, printer.undecided))
 }

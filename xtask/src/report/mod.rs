@@ -11,6 +11,7 @@ pub(crate) mod stress;
 pub(crate) mod style;
 pub(crate) mod suite;
 pub(crate) mod svg;
+pub(crate) mod svg_file;
 pub(crate) mod text;
 mod values;
 pub(crate) mod verify;

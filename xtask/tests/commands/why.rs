@@ -14,7 +14,7 @@ fn each_answer_has_its_sentence_with_every_engine() {
             "2 3 6\nS.D\n...",
             "needs 4 cells of the start's colour and 3 of the other, but it can use only 3 and 3",
         ),
-        ("3 5 8\nS....\n.X.X.\n....D", "every route of at most 8 moves has exactly 6"),
+        ("3 3 6\nS..\n.X.\n..D", "every route of at most 6 moves has exactly 4"),
         ("3 5 10\nS...D\n.X.X.\n.....", "adds a multiple of 4, but T is 6 more"),
         ("4 5 12\nS...D\n.XXX.\n.....\nX..XX", "the longest of them is 10"),
     ];
