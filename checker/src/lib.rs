@@ -23,6 +23,6 @@ pub use drat::is_binary_drat;
 pub use evidence::{EvidenceError, check_cut, check_different_paths, check_path};
 pub use graph::{Graph, GraphError, Query, Vertex};
 pub use network::{Cost, Link, Network, Node};
-pub use refutation::{check_refutation, check_refuted_assumptions};
+pub use refutation::{Lemmas, check_refutation, check_refuted_assumptions};
 pub use rup::ProofChecker;
 pub use walk::check_walk;

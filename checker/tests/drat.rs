@@ -1,6 +1,6 @@
 //! DRAT as other solvers write it.
 
-use mazeproof_checker::{Cnf, Lit, check_refutation, is_binary_drat};
+use mazeproof_checker::{Cnf, Lemmas, Lit, check_refutation, is_binary_drat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -43,7 +43,7 @@ fn binary(steps: &[Step]) -> Vec<u8> {
 
 /// Empty if the proof passes.
 fn complaint(cnf: &Cnf, proof: &[u8]) -> String {
-    let checked = check_refutation(cnf, proof, || Ok::<(), ()>(())).unwrap();
+    let checked = check_refutation(cnf, proof, Lemmas::Rat, || Ok::<(), ()>(())).unwrap();
     checked.err().map(|error| error.to_string()).unwrap_or_default()
 }
 

@@ -1,6 +1,6 @@
 //! Formulas and refutations as text, for storing and for outside tools.
 
-use mazeproof_checker::{Cnf, check_refutation, write_cnf};
+use mazeproof_checker::{Cnf, Lemmas, check_refutation, write_cnf};
 
 use crate::backend::Backend;
 use crate::encode::Encoding;
@@ -62,10 +62,11 @@ impl Encoder {
         proof: &str,
         limits: &Limits,
     ) -> Result<Result<(), EvidenceError>, GaveUp> {
-        self.check_drat_bytes(graph, query, proof.as_bytes(), limits)
+        let cnf = (self.build)(graph, query, limits)?;
+        check_refutation(&cnf, proof.as_bytes(), Lemmas::Rup, || limits.poll())
     }
 
-    /// The same for a proof that may be binary.
+    /// The same for any solver's proof, which may be binary and have RAT steps and new variables.
     #[doc(hidden)]
     pub fn check_drat_bytes(
         self,
@@ -74,7 +75,7 @@ impl Encoder {
         proof: &[u8],
         limits: &Limits,
     ) -> Result<Result<(), EvidenceError>, GaveUp> {
-        check_refutation(&(self.build)(graph, query, limits)?, proof, || limits.poll())
+        check_refutation(&(self.build)(graph, query, limits)?, proof, Lemmas::Rat, || limits.poll())
     }
 }
 
@@ -92,7 +93,7 @@ pub fn drat(graph: &Graph, query: Query, limits: &Limits) -> Result<Option<Strin
 }
 
 /// Builds the formula of `query` anew, and accepts `proof` only if it reaches the empty clause
-/// and each lemma up to there follows by unit propagation or is a RAT step.
+/// and each lemma up to there follows by unit propagation.
 pub fn check_drat(
     graph: &Graph,
     query: Query,

@@ -15,8 +15,8 @@ pub(crate) use reach::Reach;
 pub(crate) use within::Within;
 
 /// Up to here loading a formula costs as much as solving it. Larger graphs keep the formula that
-/// `dimacs` writes, so that both meet the limit on clauses at the same size.
-const MOST_VERTICES_FOR_COMPACT: usize = 256;
+/// `dimacs` writes, so that both meet their limits at the same size.
+const MOST_VERTICES_FOR_COMPACT: usize = 64;
 
 /// The meaning of a formula's variables.
 pub(crate) enum Encoding {

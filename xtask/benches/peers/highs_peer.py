@@ -76,7 +76,7 @@ def solve(maze: Maze, steps: int, time_limit: float) -> str:
     began, wall_began = deadline - time_limit, time.monotonic()
     while (left := deadline - time.process_time()) > 0:
         share = (time.process_time() - began) / (time.monotonic() - wall_began + 1e-9)
-        mip.setOptionValue("time_limit", left / min(1.0, max(share, 0.25)))
+        mip.setOptionValue("time_limit", left / min(1.0, max(share, 0.05)))
         mip.run()
         status = mip.getModelStatus()
         if status == highspy.HighsModelStatus.kInfeasible:
