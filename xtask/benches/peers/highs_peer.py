@@ -72,11 +72,9 @@ def solve(maze: Maze, steps: int, time_limit: float) -> str:
     for cell in cells:
         require(0, gates({cell}) | {cell: -1.0 if cell in ends else -2.0}, 0)
     require(steps, dict.fromkeys(all_edges, 1.0), steps)
-    # HiGHS counts wall time, so on a busy machine it is given more, in step with its share so far.
-    began, wall_began = deadline - time_limit, time.monotonic()
-    while (left := deadline - time.process_time()) > 0:
-        share = (time.process_time() - began) / (time.monotonic() - wall_began + 1e-9)
-        mip.setOptionValue("time_limit", left / min(1.0, max(share, 0.05)))
+    # Its own time limit counts wall time, which a busy machine would shorten.
+    mip.cbMipInterrupt.subscribe(lambda event: event.interrupt(time.process_time() > deadline))
+    while time.process_time() < deadline:
         mip.run()
         status = mip.getModelStatus()
         if status == highspy.HighsModelStatus.kInfeasible:
