@@ -19,7 +19,8 @@ pub enum Language {
 impl Language {
     pub(crate) const EXTENSIONS: &str = ".c, .cpp, .rs, .java, .py, .go, .js or .pas";
 
-    pub(crate) fn of(path: &Path) -> Option<Self> {
+    /// The language that the name of a file says.
+    pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?;
         match extension.to_ascii_lowercase().as_str() {
             "c" if extension == "c" => Some(Self::C),

@@ -8,6 +8,7 @@ mod faults;
 mod flags;
 mod format_flag;
 mod generate;
+mod grade;
 mod input;
 mod merge;
 mod problems;
@@ -56,10 +57,12 @@ enum Command {
     Problems(problems::Args),
     /// List the planted faults of a format, which `verify --inject` takes
     Faults(faults::Args),
-    /// Prove pruning rules sound or refute them, and measure what each is worth
+    /// Check the pruning in a program, or prove or refute a rule
     Audit(audit::Args),
     /// Hunt for an input that a program gets wrong, shrink it and name the bug
     Stress(stress::Args),
+    /// Mark the programs of a class: a verdict, a score and a failing input for each
+    Grade(grade::Args),
     /// Write a small, strong test suite with certified answers, or grade existing tests
     Suite(suite::Args),
     /// Check test files strictly against the statement: limits, counts, white space and terminator
@@ -104,6 +107,7 @@ fn run(command: Command) -> Result<Status> {
         Command::Faults(args) => faults::run(args),
         Command::Audit(args) => audit::run(args),
         Command::Stress(args) => stress::run(args),
+        Command::Grade(args) => grade::run(args),
         Command::Suite(args) => suite::run(args),
         Command::Validate(args) => validate::run(args),
         Command::Encode(args) => encode::run(args),

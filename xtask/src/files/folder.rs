@@ -23,6 +23,8 @@ pub(crate) enum Kind {
     Proofs,
     #[serde(rename = "mazeproof-suite")]
     Suite,
+    #[serde(rename = "mazeproof-grades")]
+    Grades,
 }
 
 /// A folder's manifest: what every kind has, and the `details` of its own.
@@ -126,7 +128,7 @@ impl NewFolder {
 }
 
 fn refusal(target: &Path, reason: &str) -> String {
-    format!("{} was left as it is: {reason}; choose another --out", target.display())
+    format!("{} was left as it is: {reason}; name another folder", target.display())
 }
 
 fn ensure_replaceable(target: &Path, kind: Kind) -> Result<()> {

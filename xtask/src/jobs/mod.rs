@@ -1,6 +1,7 @@
 //! The work behind each command. Jobs return values and print nothing; `report` renders them.
 
 pub(crate) mod diagnosis;
+pub(crate) mod grade;
 pub(crate) mod judging;
 pub(crate) mod marking;
 pub(crate) mod program_audit;

@@ -1,6 +1,7 @@
 //! Renders what jobs return, as text, JSON or HTML. Nothing here prints, searches or decides.
 
 pub(crate) mod audit;
+pub(crate) mod grade;
 pub(crate) mod guards;
 mod marks;
 mod markup;

@@ -63,19 +63,25 @@ impl Page {
     }
 
     pub(crate) fn table(&mut self, table: &Table) {
+        self.linked_table(table, &[]);
+    }
+
+    /// The first cell of each row under the heading leads to its file in `links`.
+    pub(crate) fn linked_table(&mut self, table: &Table, links: &[&str]) {
         let numeric: Vec<bool> = (0..table.first().map_or(0, Vec::len))
             .map(|column| is_numeric(table, column))
             .collect();
         let rows = table.iter().enumerate().map(|(number, row)| {
             let tag = if number == 0 { "th" } else { "td" };
-            let cell = |(text, &numeric): (&String, &bool)| {
-                format!(
-                    "<{tag}{}>{}</{tag}>",
-                    if numeric { " class=\"figure\"" } else { "" },
-                    escape(text)
-                )
+            let link = links.get(number.wrapping_sub(1));
+            let cell = |(column, (text, &numeric)): (usize, (&String, &bool))| {
+                let text = match link.filter(|_| column == 0) {
+                    Some(file) => format!("<a href=\"{}\">{}</a>", escape(file), escape(text)),
+                    None => escape(text),
+                };
+                format!("<{tag}{}>{text}</{tag}>", if numeric { " class=\"figure\"" } else { "" })
             };
-            row.iter().zip(&numeric).map(cell).collect()
+            row.iter().zip(&numeric).enumerate().map(cell).collect()
         });
         self.rows(rows.collect());
     }

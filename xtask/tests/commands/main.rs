@@ -4,6 +4,7 @@ mod architecture;
 mod audit;
 mod campaigns;
 mod certificates;
+mod class;
 mod desk;
 mod diagnosis;
 mod foreign_proofs;

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import atexit
 import os
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 MOST_PARTS = 8
 

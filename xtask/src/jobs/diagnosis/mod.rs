@@ -9,4 +9,4 @@ mod trace;
 mod whole;
 
 pub(crate) use repair::Fix;
-pub(crate) use whole::{Diagnosis, diagnose};
+pub(crate) use whole::{Diagnosis, diagnose, diagnose_briefly};

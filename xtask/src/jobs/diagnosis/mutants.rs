@@ -1,6 +1,7 @@
 //! The copy that holds all edits behind a switch, and runs of it.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -22,6 +23,9 @@ const MOST_BUILDS: usize = 4;
 const MOST_SYMBOLS: usize = 6;
 
 const TIME_FOR_A_RUN: Duration = Duration::from_millis(1500);
+const LEAST_CPU_TIME: Duration = Duration::from_millis(1500);
+const LONGEST_DELAY: Duration = Duration::from_secs(15);
+const COST_OF_A_START: Duration = Duration::from_millis(2);
 const EDITS_IN_A_RUN: usize = 100;
 const ROOM_FOR_OUTPUT: usize = 1 << 20;
 
@@ -48,12 +52,19 @@ pub(super) struct Switchboard<'a> {
 
 /// What `program` prints for `sample`, if it ends well.
 pub(super) fn output(program: &Program, sample: &Sample<'_>) -> Result<Option<String>> {
+    timed_output(program, sample).map(|(output, _)| output)
+}
+
+fn timed_output(program: &Program, sample: &Sample<'_>) -> Result<(Option<String>, Duration)> {
     let run = program.run(
         sample.input.as_bytes(),
         TIME_FOR_A_RUN,
         ROOM_FOR_OUTPUT + 64 * sample.cells(),
     )?;
-    Ok(run.mishap(0).is_none().then(|| String::from_utf8_lossy(&run.stdout).into_owned()))
+    Ok((
+        run.mishap(0).is_none().then(|| String::from_utf8_lossy(&run.stdout).into_owned()),
+        run.cpu,
+    ))
 }
 
 impl<'a> Switchboard<'a> {
@@ -110,7 +121,7 @@ impl<'a> Switchboard<'a> {
         (printed, self.coverage) = self.cover(&self.failing)?;
         // A program may read or write in a way that a run of several cannot serve.
         self.runs_several = self.runs_several
-            && self.in_one_run(&[0, 0], &self.failing, self.fuel())?
+            && self.in_one_run(&[0, 0], &self.failing, self.fuel())?.0
                 == [printed.clone(), printed.clone()];
         Ok(Some(self).filter(|board| !board.failing.is_passed_by(printed.as_deref())))
     }
@@ -132,7 +143,8 @@ impl<'a> Switchboard<'a> {
     }
 
     /// Those of the edits `numbers` that pass `sample`, or the failing file. Edits that there was
-    /// no time for are left out.
+    /// no time for are left out. On a busy machine the `deadline` may come before any work is done,
+    /// so it counts only once the runs have had some CPU time.
     pub(super) fn passing(
         &self,
         numbers: &[usize],
@@ -143,10 +155,16 @@ impl<'a> Switchboard<'a> {
             FUEL_FOR_A_CELL.saturating_mul(sample.cells() as u64).min(MOST_FUEL)
         });
         let (sample, fuel) = (sample.unwrap_or(&self.failing), self.fuel() + more_fuel);
+        let spent = AtomicU64::new(0);
+        let has_time = || {
+            let is_starved = spent.load(Relaxed) < LEAST_CPU_TIME.as_micros() as u64;
+            Instant::now() < deadline + if is_starved { LONGEST_DELAY } else { Duration::ZERO }
+        };
         let passing_among = |mut rest: &[usize]| {
             let mut passing = Vec::new();
-            while !rest.is_empty() && Instant::now() < deadline {
-                let outputs = self.in_one_run(rest, sample, fuel)?;
+            while !rest.is_empty() && has_time() {
+                let (outputs, cpu) = self.in_one_run(rest, sample, fuel)?;
+                spent.fetch_add((cpu + COST_OF_A_START).as_micros() as u64, Relaxed);
                 passing.extend(
                     rest.iter()
                         .zip(&outputs)
@@ -168,27 +186,31 @@ impl<'a> Switchboard<'a> {
         Ok(passing?.concat())
     }
 
-    /// The outputs of the first of `numbers`, as far as the run got.
+    /// The outputs of the first of `numbers`, as far as the run got, and its CPU time.
     fn in_one_run(
         &self,
         numbers: &[usize],
         sample: &Sample<'_>,
         fuel: u64,
-    ) -> Result<Vec<Option<String>>> {
+    ) -> Result<(Vec<Option<String>>, Duration)> {
         let selection = numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
         let copy = self
             .copy
             .with_variable(instrument::MUTANTS, selection)
             .with_variable(instrument::FUEL, fuel.to_string());
         if let [_] = numbers {
-            return Ok(vec![output(&copy, sample)?]);
+            return timed_output(&copy, sample).map(|(output, cpu)| (vec![output], cpu));
         }
         let room = ROOM_FOR_OUTPUT + 64 * sample.cells() * numbers.len();
         let run = copy.run(sample.input.as_bytes(), 2 * TIME_FOR_A_RUN, room)?;
-        Ok(instrument::outputs(&String::from_utf8_lossy(&run.stdout))
-            .into_iter()
-            .map(|output| output.map(str::to_owned))
-            .collect())
+        let stdout = String::from_utf8_lossy(&run.stdout);
+        Ok((
+            instrument::outputs(&stdout)
+                .into_iter()
+                .map(|output| output.map(str::to_owned))
+                .collect(),
+            run.cpu,
+        ))
     }
 }
 

@@ -15,14 +15,13 @@ use crate::jobs::watching::build_copy;
 
 const TIME_TO_HUNT: Duration = Duration::from_secs(3);
 
-/// However long the builds took, each step of the sifting gets this much.
-const LEAST_TIME_TO_SIFT: Duration = Duration::from_millis(1500);
+const TIME_FOR_OTHER_CASES: Duration = Duration::from_millis(1500);
 
 const CASES_TO_SIFT_ON: usize = 600;
 const MOST_FILES_TO_SIFT_ON: usize = 60;
 
 /// Passing fewer cases than this is no evidence for a line.
-const FEWEST_CASES: usize = 50;
+const FEWEST_CASES: usize = 30;
 
 /// An edit that has passed a hunt.
 pub(crate) struct Fix {
@@ -35,8 +34,8 @@ pub(super) struct Repair<'a> {
     pub(super) judge: Judge<'a>,
     pub(super) source: &'a Source,
     pub(super) failure: &'a Failure,
-    /// Of the file, for the diff.
-    pub(super) name: &'a str,
+    /// Of the file, for the diff. Without one, no edit is hunted.
+    pub(super) name: Option<&'a str>,
     pub(super) settings: Settings,
     pub(super) deadline: Instant,
 }
@@ -87,10 +86,12 @@ impl<'a> Repair<'a> {
             .partition(|&number| has_odd_moves && edit(number).kind == EditKind::Table);
         let (mut tables, mut alone, mut lines, mut is_first) =
             (tables.into_iter(), alone.into_iter(), Vec::new(), true);
-        while std::mem::take(&mut is_first) || Instant::now() + TIME_TO_HUNT / 2 < self.deadline {
+        while let Some(name) = self.name
+            && (std::mem::take(&mut is_first) || Instant::now() + TIME_TO_HUNT / 2 < self.deadline)
+        {
             let next = tables.next().or_else(|| (!left.is_empty()).then(|| left.remove(0)));
             let Some(number) = next.or_else(|| alone.next()) else { break };
-            match self.try_out(edit(number), &board.failing)? {
+            match self.try_out(edit(number), name, &board.failing)? {
                 Outcome::Passes(fix) => {
                     return Ok((
                         fix,
@@ -119,30 +120,32 @@ impl<'a> Repair<'a> {
 
     /// The edits that pass the failing file and then others, and how many cases those had.
     fn sift(&self, board: &Switchboard<'_>, numbers: &[usize]) -> Result<(Vec<usize>, usize)> {
-        let until = |before_the_end: Duration| {
-            (self.deadline - before_the_end).max(Instant::now() + LEAST_TIME_TO_SIFT)
-        };
-        let mut left = board.passing(numbers, None, until(TIME_TO_HUNT + LEAST_TIME_TO_SIFT))?;
-        let (deadline, mut cases) = (until(TIME_TO_HUNT), 0);
+        let before_the_end = |time| self.deadline.checked_sub(time).unwrap_or(self.deadline);
+        let mut left =
+            board.passing(numbers, None, before_the_end(TIME_TO_HUNT + TIME_FOR_OTHER_CASES))?;
+        let (deadline, mut cases) = (before_the_end(TIME_TO_HUNT), 0);
         let files = probes::near(self.failure).chain(probes::files(
             self.failure,
             self.judge,
             self.settings.seed,
         ));
         for file in files.take(MOST_FILES_TO_SIFT_ON) {
-            if left.is_empty() || cases >= CASES_TO_SIFT_ON || Instant::now() > deadline {
+            if left.is_empty()
+                || cases >= CASES_TO_SIFT_ON
+                || (cases >= FEWEST_CASES && Instant::now() > deadline)
+            {
                 break;
             }
             let Some(sample) = Sample::new(self.judge, file)? else { continue };
-            left = board.passing(&left, Some(&sample), deadline + LEAST_TIME_TO_SIFT)?;
+            left = board.passing(&left, Some(&sample), deadline)?;
             cases += sample.cases();
         }
         Ok((left, cases))
     }
 
     /// Builds the user's source with just this edit, and hunts with a seed of its own.
-    fn try_out(&self, edit: &Edit, failing: &Sample<'_>) -> Result<Outcome<'a>> {
-        let Some(patched) = self.source.patched(edit, self.name) else {
+    fn try_out(&self, edit: &Edit, name: &str, failing: &Sample<'_>) -> Result<Outcome<'a>> {
+        let Some(patched) = self.source.patched(edit, name) else {
             return Ok(Outcome::Fails(None));
         };
         let (Build::Ready(program), _scratch) = build_copy(self.judge.program, &patched.bytes)?

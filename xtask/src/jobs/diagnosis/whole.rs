@@ -48,6 +48,25 @@ pub(crate) fn diagnose(
     outcome: &HuntResult,
     settings: Settings,
 ) -> Result<Diagnosis> {
+    gather(judge, Some(&name_in_a_diff(path)), outcome, settings)
+}
+
+/// Only the lines. No edit is hunted, which saves half the time.
+pub(crate) fn diagnose_briefly(
+    judge: Judge<'_>,
+    outcome: &HuntResult,
+    settings: Settings,
+) -> Result<Diagnosis> {
+    gather(judge, None, outcome, settings)
+}
+
+/// A fix is sought only if there is a `name` for its diff.
+fn gather(
+    judge: Judge<'_>,
+    name: Option<&str>,
+    outcome: &HuntResult,
+    settings: Settings,
+) -> Result<Diagnosis> {
     let source =
         judge.program.source().and_then(|(language, bytes)| Source::parse(language, bytes).ok());
     let (Some(source), Some(failure)) = (source, &outcome.failure) else {
@@ -60,7 +79,7 @@ pub(crate) fn diagnose(
     if !can_be_mended(failure) {
         return Ok(diagnosis);
     }
-    let deadline = Instant::now() + TIME_ALLOWED;
+    let deadline = Instant::now() + if name.is_some() { TIME_ALLOWED } else { TIME_ALLOWED / 3 };
     let (traced, switchboard) = std::thread::scope(|scope| {
         let tracing = scope.spawn(|| trace::evidence(judge, &source, failure, settings.seed));
         let switchboard = Switchboard::build(judge, &source, failure, settings.jobs);
@@ -73,8 +92,7 @@ pub(crate) fn diagnose(
         .map(|&(line, _)| line)
         .chain(outcome.lines.iter().map(|it| it.line))
         .collect();
-    let repair =
-        Repair { judge, source: &source, failure, name: &name_in_a_diff(path), settings, deadline };
+    let repair = Repair { judge, source: &source, failure, name, settings, deadline };
     let (fix, edited) = switchboard
         .as_ref()
         .map(|board| repair.search(board, &suspects, has_odd_moves))
@@ -111,7 +129,9 @@ pub(crate) fn diagnose(
 fn can_be_mended(failure: &Failure) -> bool {
     let cells: usize = failure.problems.iter().map(|problem| problem.cells().len()).sum();
     let overran = matches!(failure.judgement.verdict, JudgeVerdict::Tle | JudgeVerdict::Mle);
-    !failure.repeats.come_and_go() && (!overran || cells <= MOST_CELLS_OF_AN_OVERRUN)
+    !failure.never_reads
+        && !failure.repeats.come_and_go()
+        && (!overran || cells <= MOST_CELLS_OF_AN_OVERRUN)
 }
 
 /// `patch` refuses a name that leaves the current folder.

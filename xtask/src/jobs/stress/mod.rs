@@ -30,4 +30,4 @@ pub(crate) use result::HuntResult;
 pub(crate) use same_answer::SameAnswer;
 pub(crate) use saved::save;
 pub(crate) use settings::{DEFAULT_DURATION, Settings};
-pub(crate) use whole::{hunt, stress};
+pub(crate) use whole::{explained, hunt, shrink_file, stress};

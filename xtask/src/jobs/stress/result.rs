@@ -48,6 +48,10 @@ impl HuntResult {
         }
     }
 
+    pub(crate) fn undecided(reason: String) -> Self {
+        Self { undecided: true, warnings: vec![reason], ..Self::default() }
+    }
+
     /// What is known of a hunt that a signal has ended.
     pub(crate) fn interrupted_after(coverage: &Coverage) -> Self {
         Self { coverage: coverage.clone(), ..Self::default() }.interrupted()

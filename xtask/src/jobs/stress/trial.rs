@@ -87,7 +87,7 @@ impl Attempt {
 }
 
 /// A case as its first line and the others, with `/` between them. A large one has only the first.
-pub(super) fn in_one_line(problem: &Problem) -> String {
+pub(crate) fn in_one_line(problem: &Problem) -> String {
     let mut text = String::new();
     problem.statement().write_case(0, problem, &mut text);
     let (header, rows) = text.trim().split_once('\n').unwrap_or((text.trim(), ""));

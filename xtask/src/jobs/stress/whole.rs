@@ -4,8 +4,9 @@ use anyhow::Result;
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_solver::problem::Problem;
 
+use super::confirm::{Confirmation, confirm};
 use super::source_clues::Clues;
-use super::trial::Trial;
+use super::trial::{Attempt, Trial};
 use super::{
     Coverage, Failure, HuntResult, Settings, leniency, same_answer, saved, slowness, stages,
     suspects,
@@ -38,21 +39,50 @@ pub(crate) fn stress(
     progress: &dyn Fn(&Coverage),
 ) -> Result<HuntResult> {
     let (replays, unreadable) = saved::load(store, judge.statement)?;
-    let mut outcome = hunt(judge, settings, replays, progress)?;
+    let mut outcome = explained(hunt(judge, settings, replays, progress)?, judge, settings.seed)?;
     outcome.warnings.extend(unreadable);
     if outcome.coverage.cut_short && outcome.failure.is_none() {
         outcome.warn(TIME_RAN_OUT.to_owned());
     }
+    let has_passed = outcome.failure.is_none() && !outcome.undecided;
+    let warned = if has_passed { add_warnings(judge, settings.seed, &mut outcome) } else { Ok(()) };
+    unless_interrupted(warned, outcome)
+}
+
+/// Shrinks a file that the program has failed. There is no failure if it passes this time, or if
+/// only the whole file is too slow.
+pub(crate) fn shrink_file(judge: Judge<'_>, problems: &[Problem]) -> Result<HuntResult> {
+    let (mut outcome, patience) = (HuntResult::default(), judge.time_for(1));
+    let attempt = Trial::file(judge, problems)
+        .map(|file| Attempt::within(judge, &file, patience))
+        .transpose()?;
+    match attempt
+        .filter(|it| it.judgement.verdict != JudgeVerdict::Ac)
+        .map(|bad| confirm(judge, bad, patience))
+        .transpose()?
+    {
+        Some(Confirmation::Stands(failure)) => outcome.failure = Some(*failure),
+        Some(Confirmation::Undecided(reason)) => outcome = HuntResult::undecided(reason),
+        Some(Confirmation::Excused(_)) | None => {}
+    }
+    Ok(outcome)
+}
+
+/// Adds how the program was built, and why it fails if it does.
+pub(crate) fn explained(
+    mut outcome: HuntResult,
+    judge: Judge<'_>,
+    seed: u64,
+) -> Result<HuntResult> {
     outcome.built_with = judge.program.built_with();
     outcome.warnings.splice(..0, judge.program.caveat());
     let explained = match outcome.failure.take() {
         Some(failure) => {
-            let explained = explain(&failure, judge, settings.seed, &mut outcome);
+            let explained = explain(&failure, judge, seed, &mut outcome);
             outcome.failure = Some(failure);
             explained
         }
-        None if outcome.undecided => Ok(()),
-        None => add_warnings(judge, settings.seed, &mut outcome),
+        None => Ok(()),
     };
     unless_interrupted(explained, outcome)
 }

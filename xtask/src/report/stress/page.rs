@@ -9,7 +9,6 @@ use crate::report::svg::Picture;
 
 impl Report<'_> {
     pub(crate) fn page(&self) -> String {
-        let outcome = self.outcome;
         let mut page =
             Page::new("mazeproof stress", &format!("{}: {}", self.verdict(), self.headline()));
         page.paragraph(&format!(
@@ -18,22 +17,28 @@ impl Report<'_> {
             self.statement.name(),
             self.seed
         ));
+        self.add_outcome(&mut page);
+        if self.outcome.coverage.cases > 0 {
+            add_coverage(&mut page, &self.outcome.coverage);
+        }
+        self.notes().iter().for_each(|note| page.paragraph(note));
+        page.finish()
+    }
+
+    /// All that is about the program, and not about the hunt.
+    pub(in crate::report) fn add_outcome(&self, page: &mut Page) {
+        let outcome = self.outcome;
         if let Some(message) = &outcome.compile_error {
             page.code(&excerpt(message));
         }
         if let Some(failure) = &outcome.failure {
-            self.add_failure(&mut page, failure);
-            self.add_diagnosis(&mut page);
+            self.add_failure(page, failure);
+            self.add_diagnosis(page);
         }
         if !outcome.warnings.is_empty() {
             page.heading("Warnings");
             outcome.warnings.iter().for_each(|warning| page.paragraph(warning));
         }
-        if outcome.coverage.cases > 0 {
-            add_coverage(&mut page, &outcome.coverage);
-        }
-        self.notes().iter().for_each(|note| page.paragraph(note));
-        page.finish()
     }
 
     fn add_failure(&self, page: &mut Page, failure: &Failure) {

@@ -1,0 +1,129 @@
+//! `grade`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use mazeproof_judge::ProgramLimits;
+use serde_json::json;
+
+use super::console;
+use super::flags::{JobsFlag, SeedFlag, ToolchainFlags, parse_seconds, print_result};
+use super::format_flag::FormatFlag;
+use crate::files::folder::{Kind, NewFolder};
+use crate::files::{Document, Target};
+use crate::jobs::grade::{Class, Graded, Roster, Tests};
+use crate::jobs::judging::stated_limits;
+use crate::jobs::statements::ensure_answerable;
+use crate::jobs::stress::Settings;
+use crate::jobs::suite::test_files;
+use crate::progress::Progress;
+use crate::report::grade::Report;
+use crate::status::Status;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  mazeproof grade class/\n  mazeproof grade class/ --format boj-2178 --tests tests/ --csv marks.csv --pages feedback\n\n\
+                        The programs run with your rights. The limits stop one that runs away by accident, but not hostile code."
+)]
+pub(super) struct Args {
+    /// Programs, or folders that hold their source files
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    format: FormatFlag,
+    /// Judge on the files NAME.in of this folder, and on nothing else
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    /// Also write the table for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Also write an index, and a page for each program that can be handed back
+    #[arg(long, value_name = "DIR")]
+    pages: Option<PathBuf>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// CPU time for one test [default: as for stress]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+    /// Resident memory [default: as for stress]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
+    /// Hunt in each program for about this long; with 20 it is the hunt of stress
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "3")]
+    duration: Duration,
+    #[command(flatten)]
+    toolchain: ToolchainFlags,
+    #[command(flatten)]
+    jobs: JobsFlag,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> Result<Status> {
+    let (roster, seed) = (Roster::of(&args.paths)?, args.seed.or_random());
+    let test_files: Vec<PathBuf> = args.tests.iter().flat_map(|root| test_files(root)).collect();
+    let inputs = args.format.and_inputs(roster.programs.iter().chain(&test_files));
+    let others: Vec<&Path> = inputs.iter().copied().chain(args.pages.as_deref()).collect();
+    let csv = args
+        .csv
+        .as_deref()
+        .map(|path| Target::claim(path, Document::TABLE, &others))
+        .transpose()?;
+    if let Some((csv, pages)) = args.csv.as_ref().zip(args.pages.as_ref()) {
+        anyhow::ensure!(
+            !std::path::absolute(csv)?.starts_with(std::path::absolute(pages)?),
+            "--csv must lie outside the folder of --pages, which is written whole"
+        );
+    }
+    super::signals::listen();
+    let folder = args
+        .pages
+        .as_deref()
+        .map(|path| NewFolder::begin(path, Kind::Grades, &inputs))
+        .transpose()?;
+    let (tests, statement) = match &args.tests {
+        Some(root) => Tests::read(root, args.format.given()?)?,
+        None => {
+            let statement = args.format.or_bone()?;
+            ensure_answerable(&statement)?;
+            (Tests::generated(&statement, seed)?, statement)
+        }
+    };
+    if !args.json {
+        console::print(&format!("format {}, seed {seed}\n\n", statement.name()))?;
+    }
+    let class = Class {
+        statement: &statement,
+        tests: &tests,
+        toolchain: &args.toolchain.toolchain(),
+        limits: ProgramLimits {
+            time: args.time_limit,
+            megabytes: args.memory_limit,
+            ..stated_limits(&statement)
+        },
+        settings: Settings { seed, duration: args.duration, jobs: args.jobs.count() },
+    };
+    let blank =
+        Report { programs: &[], roster: &roster, tests: &tests, statement: &statement, seed };
+    console::ProgressLine.begin("programs", Some(roster.programs.len() as u64));
+    let programs = class.grade(&roster.programs, &|programs| {
+        console::ProgressLine.advance(1);
+        // After a signal the rest come at once, and the whole report follows.
+        if !crate::interrupt::requested() {
+            let (report, json) = (Report { programs, ..blank }, args.json);
+            let (fields, text) = (report.json(), report.text());
+            super::signals::if_stopped_by_force(move || drop(print_result(json, &fields, || text)));
+        }
+    });
+    let report = Report { programs: &programs, ..blank };
+    super::signals::forget_last_words();
+    print_result(args.json, &report.json(), || report.text())?;
+    csv.map_or(Ok(()), |csv| csv.write(&report.csv()))?;
+    if let Some(mut folder) = folder {
+        report.pages().into_iter().try_for_each(|(name, page)| folder.add(&name, page))?;
+        folder.finish(json!({ "format": statement.name(), "seed": seed }))?;
+    }
+    Ok(Graded::status_of(&programs))
+}

@@ -1,0 +1,53 @@
+//! The table as a spreadsheet opens it.
+
+use super::Report;
+use crate::plain_text::printable;
+
+/// The columns that hold our own numbers and words.
+const OURS: std::ops::Range<usize> = 1..4;
+
+impl Report<'_> {
+    pub(crate) fn csv(&self) -> String {
+        let line = |row: &Vec<String>| {
+            let cells = row.iter().enumerate().map(|(column, cell)| {
+                if OURS.contains(&column) { cell.clone() } else { as_text(cell) }
+            });
+            cells.collect::<Vec<_>>().join(",") + "\r\n"
+        };
+        let text: String = self.table().iter().map(line).collect();
+        // Without the mark, Excel reads names in the machine's old code page.
+        if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+    }
+}
+
+/// A cell that no spreadsheet takes for a formula, a number or a date.
+fn as_text(cell: &str) -> String {
+    let cell = printable(&cell.replace(['\n', '\t'], " "));
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_figure = cell.contains(|symbol: char| symbol.is_ascii_digit())
+        && cell.chars().all(|symbol| !symbol.is_alphabetic() || "eE".contains(symbol));
+    let cell = if is_formula || is_figure { format!("'{cell}") } else { cell };
+    if cell.contains([',', ';', '"']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::as_text;
+
+    #[test]
+    fn a_name_stays_text() {
+        for (name, cell) in [
+            ("ann.cpp", "ann.cpp"),
+            ("=1+1.cpp", "'=1+1.cpp"),
+            (" @sum.py", "' @sum.py"),
+            ("007", "'007"),
+            ("1e5", "'1e5"),
+            ("3/4", "'3/4"),
+            ("a, \"b\"\n.c", "\"a, \"\"b\"\" .c\""),
+            ("a;=1.c", "\"a;=1.c\""),
+            ("", ""),
+        ] {
+            assert_eq!(as_text(name), cell);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! `grade`.
+#![cfg(unix)]
+
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, texts};
+use crate::searches::source;
+use crate::tools::lacks;
+
+/// Small mazes, on which no right program is slow however busy the machine is.
+const GRADE: &str = "grade class --format tiny.toml --seed 1 --duration 0.5";
+
+fn class() -> Desk {
+    let (desk, right) = (Desk::with_tiny_format(), source("countdown.c"));
+    desk.write("class/ann/main.c", &right);
+    desk.write("class/=bob.c", right.replace("gap > left", "gap >= left"));
+    desk.write("class/cy, 迷.c", right.replace("gap > left", "left <= gap"));
+    desk.write("class/di.c", "int main() { return }");
+    desk.write("class/notes.txt", "");
+    desk.write("class/.git/hook.py", "");
+    desk
+}
+
+fn column<'a>(report: &'a Value, field: &str) -> Vec<&'a Value> {
+    report["programs"].as_array().unwrap().iter().map(|program| &program[field]).collect()
+}
+
+#[test]
+fn a_class_is_marked_grouped_and_written_out() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let desk = class();
+    desk.write(
+        "class/ed.c",
+        "#include <stdio.h>\nint main() { getchar(); for (volatile int i = 0;; i++) {} }",
+    );
+    let command = format!("{GRADE} --time-limit 0.2 --csv marks.csv --pages pages --json");
+    let report = desk.run(&command).exits(1).json();
+    assert_eq!(texts(&report["programs"], "verdict"), ["WA", "AC", "WA", "CE", "TLE"], "{report}");
+    assert_eq!(
+        column(&report, "group"),
+        [&json!(1), &Value::Null, &json!(1), &Value::Null, &Value::Null]
+    );
+    let scores: Vec<u64> =
+        column(&report, "score").into_iter().map(|score| score.as_u64().unwrap()).collect();
+    assert!(
+        scores[0] < 100 && scores[0] == scores[2] && scores[1] == 100 && scores[3..] == [0, 0],
+        "{scores:?}"
+    );
+    assert_eq!(
+        (&report["programs"][0]["lines"][0]["line"], &report["skipped"]),
+        (&json!(10), &json!(["class/notes.txt"]))
+    );
+    let csv = desk.read("marks.csv");
+    assert!(
+        csv.starts_with("\u{feff}program,verdict,score,")
+            && csv.contains("\r\n\"class/cy, 迷.c\",WA,"),
+        "{csv}"
+    );
+    assert_eq!(csv.lines().count(), 6);
+    let (index, page) = (desk.read("pages/index.html"), desk.read("pages/001-class--bob.c.html"));
+    assert!(index.contains("href=\"001-class--bob.c.html\"") && page.contains("gap &gt;= left"));
+    assert!(
+        ["ann", "迷", "di.c", "href"]
+            .iter()
+            .all(|other| !page.contains(&format!("/{other}")) && !page.contains("href"))
+    );
+}
+
+#[test]
+fn only_our_own_unchanged_files_are_replaced() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let (desk, command) =
+        (class(), "grade class/di.c --format tiny.toml --csv marks.csv --pages pages");
+    desk.copy("xtask/tests/stored/grades-v1", ".");
+    desk.run(command).exits(1).says("0 of 1 program passed");
+    desk.run(command).exits(1);
+    desk.write("marks.csv", desk.read("marks.csv").replace("CE,0", "CE,50"));
+    desk.run(command).exits(2).says("marks.csv was left as it is");
+    desk.write("pages/mine.txt", "");
+    desk.run("grade class --pages pages").exits(2).says("mine.txt");
+    desk.run("grade class --pages class").exits(2).says("it holds");
+    desk.run("grade class --csv class/di.c").exits(2);
+    desk.run("grade nobody").exits(2).says("cannot read nobody");
+}
+
+#[test]
+fn the_teachers_tests_alone_decide() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let desk = class();
+    desk.write("tests/1.in", "2 2 2\nSD\n..\n0 0 0\n");
+    desk.write("tests/1.ans", "NO\r\n");
+    let report = desk.run("grade class --tests tests --json").exits(1).json();
+    assert_eq!(texts(&report["programs"], "verdict"), ["AC", "AC", "AC", "CE"]);
+    desk.write("tests/2.in", "3 3 4\nS..\n...\n..D\n0 0 0\n");
+    let report = desk.run("grade class --tests tests --json").exits(1).json();
+    assert_eq!(column(&report, "score"), [50, 100, 50, 0]);
+    assert!(report["programs"][0]["input"].as_str().unwrap().starts_with("2 2 1\n"), "{report}");
+    desk.write("tests/2.out", "NO\n");
+    desk.run("grade class --tests tests").exits(2).says("2.out does not hold the right answers");
+}
+
+#[test]
+fn a_program_that_cannot_be_run_does_not_stop_the_others() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let desk = class();
+    let report = desk
+        .run("grade class/notes.txt class/ann --format tiny.toml --duration 0.5 --json")
+        .exits(3)
+        .json();
+    assert_eq!(texts(&report["programs"], "verdict"), ["UNKNOWN", "AC"]);
+}
