@@ -29,7 +29,7 @@ const REFERENCE_MEGABYTES: u32 = 2048;
 #[command(
     group = clap::ArgGroup::new("subject").required(true),
     after_help = "Examples:\n  mazeproof stress my.cpp\n  mazeproof stress my.py --format hdu-1429\n  mazeproof stress --cmd 'node bfs.js' --format escape\n\n\
-                  The program runs with your rights: its limits contain accidents, not hostile code."
+                  The program runs with your rights: its limits stop one that runs away by accident, but not hostile code."
 )]
 pub(super) struct Args {
     /// A source file in C, C++, Rust, Java, Python, Go, JavaScript or Pascal, or an executable

@@ -159,7 +159,12 @@ impl<'a> Repair<'a> {
         let settings = Settings { seed, duration: TIME_TO_HUNT, ..self.settings };
         let result =
             hunt(Judge { program: &program, ..self.judge }, settings, Vec::new(), &|_| {})?;
+        // Such an edit may mend an answer by switching off a rule that a longer hunt would miss.
+        let may_slow_it = edit.kind >= EditKind::DropTerm && edit.kind != EditKind::OffByOne;
+        let is_near_the_limit =
+            result.slowest_time().is_some_and(|time| 3 * time > 2 * program.time_limit());
         Ok(match (result.verdict(), &result.failure) {
+            (Some(JudgeVerdict::Ac), _) if may_slow_it && is_near_the_limit => Outcome::Unsettled,
             (Some(JudgeVerdict::Ac), _) => Outcome::Passes(patched.diff.map(|diff| Fix {
                 diff,
                 seed,

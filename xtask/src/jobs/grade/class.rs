@@ -111,7 +111,10 @@ impl Class<'_> {
             match judging::build_with(ProgramSource::File(path), self.toolchain, self.limits)? {
                 (Build::Ready(program), scratch) => (program, scratch),
                 (Build::Failed { message, hints }, _) => {
-                    return Ok(Graded::without_a_run(path, HuntResult::not_built(&message, &hints)));
+                    return Ok(Graded::without_a_run(
+                        path,
+                        HuntResult::not_built(&message, &hints),
+                    ));
                 }
             };
         let (judge, settings) = (self.judge(&program), Settings { jobs: 1, ..self.settings });

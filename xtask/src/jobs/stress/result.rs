@@ -1,5 +1,7 @@
 //! What a hunt returns.
 
+use std::time::Duration;
+
 use mazeproof_fuzz_gen::Fault;
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_solver::problem::Value;
@@ -55,6 +57,11 @@ impl HuntResult {
     /// What is known of a hunt that a signal has ended.
     pub(crate) fn interrupted_after(coverage: &Coverage) -> Self {
         Self { coverage: coverage.clone(), ..Self::default() }.interrupted()
+    }
+
+    /// The time of the slowest case that passed, unless all were quick.
+    pub(crate) fn slowest_time(&self) -> Option<Duration> {
+        self.slowest.as_ref().map(Attempt::cost)
     }
 
     /// Nothing if the hunt stayed undecided.

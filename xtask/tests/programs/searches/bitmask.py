@@ -21,7 +21,7 @@ class Maze:
         if far > left or (far + left) % 2 != 0:
             return False
         elif free.bit_count() < left:
-            return False
+            return None
         for there in self.neighbours(at):
             if free >> there & 1 and self.walk(there, free ^ 1 << there, left - 1):
                 return True
