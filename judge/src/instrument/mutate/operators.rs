@@ -10,7 +10,7 @@ use crate::instrument::syntax::{Kind, Node};
 
 /// Each comparison, with the one that differs from it only at the boundary.
 const COMPARISONS: [(&str, &str); 6] =
-    [("<", "<="), ("<=", "<"), (">", ">="), (">=", ">"), ("==", "!="), ("!=", "==")];
+    [("==", "!="), ("<", "<="), ("<=", "<"), (">", ">="), (">=", ">"), ("!=", "==")];
 const OPPOSITES: [[&str; 2]; 8] = [
     ["+", "-"],
     ["+=", "-="],
