@@ -11,6 +11,7 @@ use mazeproof_judge::{Build, Program};
 
 use super::sample::Sample;
 use crate::files::Scratch;
+use crate::interrupt;
 use crate::jobs::judging::Judge;
 use crate::jobs::stress::Failure;
 use crate::jobs::stress::trial::Trial;
@@ -158,7 +159,9 @@ impl<'a> Switchboard<'a> {
         let spent = AtomicU64::new(0);
         let has_time = || {
             let is_starved = spent.load(Relaxed) < LEAST_CPU_TIME.as_micros() as u64;
-            Instant::now() < deadline + if is_starved { LONGEST_DELAY } else { Duration::ZERO }
+            !interrupt::requested()
+                && Instant::now()
+                    < deadline + if is_starved { LONGEST_DELAY } else { Duration::ZERO }
         };
         let passing_among = |mut rest: &[usize]| {
             let mut passing = Vec::new();
