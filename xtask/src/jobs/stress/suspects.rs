@@ -31,7 +31,10 @@ const MOST_SUSPECTS: usize = 3;
 const FEWEST_WRONG_ANSWERS: usize = 4;
 const ENOUGH_WRONG_ANSWERS: usize = 100;
 
+/// Of the program's own time. On a busy machine the clock may show several times as much.
 const TIME_TO_PROBE: Duration = Duration::from_secs(2);
+const COST_OF_A_START: Duration = Duration::from_millis(3);
+const LONGEST_PROBING: Duration = Duration::from_secs(8);
 const TIME_TO_COMPARE: Duration = Duration::from_secs(5);
 
 /// The closest first.
@@ -78,12 +81,17 @@ pub(super) fn of(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<F
 /// Runs the program on quick cases of mixed sizes until it has shown enough of its habits.
 fn probe(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<Attempt>> {
     let (began, mut runs, mut wrong) = (Instant::now(), Vec::new(), 0);
+    let mut spent = Duration::ZERO;
     for file in probes::files(failure, judge, seed) {
-        if wrong >= ENOUGH_WRONG_ANSWERS || began.elapsed() > TIME_TO_PROBE {
+        if wrong >= ENOUGH_WRONG_ANSWERS
+            || spent > TIME_TO_PROBE
+            || began.elapsed() > LONGEST_PROBING
+        {
             break;
         }
         let run = Attempt::within(judge, &file, TIME_TO_PROBE)?;
         wrong += run.wrong_answers().count();
+        spent += run.cost() + COST_OF_A_START;
         runs.push(run);
     }
     Ok(runs)
