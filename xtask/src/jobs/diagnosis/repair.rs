@@ -159,12 +159,12 @@ impl<'a> Repair<'a> {
         let settings = Settings { seed, duration: TIME_TO_HUNT, ..self.settings };
         let result =
             hunt(Judge { program: &program, ..self.judge }, settings, Vec::new(), &|_| {})?;
-        // Such an edit may mend an answer by switching off a rule that a longer hunt would miss.
+        // A longer hunt finds slower cases. Some edits mend an answer by switching off a rule.
         let may_slow_it = edit.kind >= EditKind::DropTerm && edit.kind != EditKind::OffByOne;
-        let is_near_the_limit =
-            result.slowest_time().is_some_and(|time| 3 * time > 2 * program.time_limit());
+        let safe_time = program.time_limit().mul_f64(if may_slow_it { 0.6 } else { 0.75 });
+        let is_near_the_limit = result.slowest_time().is_some_and(|time| time > safe_time);
         Ok(match (result.verdict(), &result.failure) {
-            (Some(JudgeVerdict::Ac), _) if may_slow_it && is_near_the_limit => Outcome::Unsettled,
+            (Some(JudgeVerdict::Ac), _) if is_near_the_limit => Outcome::Unsettled,
             (Some(JudgeVerdict::Ac), _) => Outcome::Passes(patched.diff.map(|diff| Fix {
                 diff,
                 seed,
