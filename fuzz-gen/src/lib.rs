@@ -45,15 +45,16 @@ pub use shrink::shrink;
 pub use {
     aim::CASES_PER_MAZE,
     brute_force::for_each_path,
-    cover::{Cover, PlannedFile, kills, telling_problems},
+    cover::{Cover, Plan, PlannedFile, Tier, kills, telling_problems},
     crop::{Band, Crop},
     dice::Dice,
     enumerate::{count_every_problem, every_problem, every_question, sizes_up_to},
-    extremes::{extreme_problems, size_and_time},
+    extremes::{extreme_problems, missing_limits, size_and_time},
     parallel::{in_order, map_in_order},
     shrink::shrink_problems,
     slow_cases::{
-        Backtracker, hopeless_cases, nudged, plain_dfs_nodes, slow_cases, slow_yes_cases,
+        Backtracker, SlowProgram, hopeless_cases, nudged, plain_dfs_nodes, slow_cases,
+        slow_yes_cases,
     },
     symmetry::Symmetry,
 };

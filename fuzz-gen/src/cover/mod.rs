@@ -7,22 +7,26 @@
 //!    are wrong only after an earlier case, so a killer is a *run* of one case or two.
 //! 3. Each case is described by its *aspects*: the faults that it kills, its family and shape, the
 //!    boundary that its time lies on. An aspect is worth less each time that the suite shows it.
-//! 4. The case whose aspects are worth most is picked, again and again, and the picks are grouped
-//!    into files by the main reason for each.
+//! 4. The case whose aspects are worth most is picked, again and again, unless it would hold up a
+//!    right program. The picks are grouped into files by the main reason for each.
 //!
 //! The files of pairs and of slow cases are chosen apart, since a pair must stay together and a
 //! slow case would cost every fault minutes. So are the extremes of a statement with features, whose
 //! pool holds only small cases.
 
 mod aspect;
+mod demanding;
+mod fairness;
 mod greedy;
 mod plain_aspects;
+mod plan;
 mod pool;
 mod search;
 mod suite;
 mod telling;
 mod traits;
 
+pub use plan::{Plan, PlannedFile, Tier};
 pub use search::kills;
-pub use suite::{Cover, PlannedFile};
+pub use suite::Cover;
 pub use telling::telling_problems;

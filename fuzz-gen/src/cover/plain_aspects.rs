@@ -1,15 +1,19 @@
 //! The aspects of a plain case.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use mazeproof_solver::engines::shortest_path;
 use mazeproof_solver::format::Limits;
-use mazeproof_solver::{Budget, Case, Engine, Question, Steps};
+use mazeproof_solver::{Budget, Case, Engine, Maze, Question, Steps};
 
 use super::aspect::{Aspect, Boundary, Notch, Scale};
 
 /// Lengths that take more work than this to find are left unknown.
 const WORK_FOR_LENGTHS: u64 = 300_000;
+
+/// The feasible lengths of the mazes met so far. Each maze comes with several times.
+pub(super) type Lengths = HashMap<Maze, Vec<Steps>>;
 
 fn notch(value: usize, range: &RangeInclusive<usize>) -> Notch {
     let (offset, span) = (value - range.start(), range.end() - range.start());
@@ -28,13 +32,13 @@ pub(super) fn scale(cells: usize, limits: &Limits) -> Scale {
 }
 
 /// The aspects that follow from a case within `limits` and its answer.
-pub(super) fn aspects(case: &Case, yes: bool, limits: &Limits) -> Vec<Aspect> {
+pub(super) fn aspects(case: &Case, yes: bool, limits: &Limits, known: &mut Lengths) -> Vec<Aspect> {
     let maze = &case.maze;
     let (rows, cols) = (notch(maze.rows(), &limits.rows), notch(maze.cols(), &limits.cols));
     let (bottom, right) = (limits.rows.end() - 1, limits.cols.end() - 1);
     let mut found = vec![Aspect::Shape { rows, cols, yes }];
     found.extend(
-        boundaries(case)
+        boundaries(case, known)
             .into_iter()
             .map(|boundary| Aspect::Boundary(boundary, scale(maze.cell_count(), limits))),
     );
@@ -67,7 +71,7 @@ pub(super) fn aspects(case: &Case, yes: bool, limits: &Limits) -> Vec<Aspect> {
     found
 }
 
-fn boundaries(case: &Case) -> Vec<Boundary> {
+fn boundaries(case: &Case, known: &mut Lengths) -> Vec<Boundary> {
     let Some(shortest) = shortest_path(&case.maze).map(|path| path.len() - 1) else {
         return vec![Boundary::Sealed];
     };
@@ -78,11 +82,13 @@ fn boundaries(case: &Case) -> Vec<Boundary> {
         by @ 1..=2 => vec![Boundary::AboveShortest(by)],
         _ => Vec::new(),
     };
-    let is_exact = matches!(case.question, Question::Exactly(_));
-    let lengths = is_exact.then(|| {
-        Engine::Auto.lengths(&case.maze, &Budget::unlimited().with_work_limit(WORK_FOR_LENGTHS))
+    if !matches!(case.question, Question::Exactly(_)) {
+        return found;
+    }
+    let lengths = known.entry(case.maze.clone()).or_insert_with(|| {
+        let budget = Budget::unlimited().with_work_limit(WORK_FOR_LENGTHS);
+        Engine::Auto.lengths(&case.maze, &budget).unwrap_or_default()
     });
-    let lengths = lengths.flatten().unwrap_or_default();
     let Some(&longest) = lengths.last() else { return found };
     let is_gap = |time: Steps| {
         shortest < time && time < longest && time % 2 == shortest % 2 && !lengths.contains(&time)

@@ -20,6 +20,10 @@ const CELLS_PER_RUNG: usize = 1_500_000;
 /// Aiming an exact time means finding all of a maze's lengths, which costs far more a cell.
 const CELLS_PER_EXACT_RUNG: usize = 70_000;
 
+/// Past this side that cost rises steeply, while ever fewer mazes are quick enough for a test.
+const CHEAP_SIDE: usize = 7;
+const CELLS_PER_COSTLY_RUNG: usize = 25_000;
+
 /// A case that takes more work than this is no fair test.
 const WORK_TO_ANSWER: u64 = 30_000_000;
 
@@ -50,9 +54,18 @@ impl Rung {
     pub(super) fn of_plain(plain: &Plain) -> Vec<Self> {
         let longest = *plain.limits.rows.end().max(plain.limits.cols.end());
         let is_exact = plain.question == QuestionKind::Exactly;
-        let cells = if is_exact { CELLS_PER_EXACT_RUNG } else { CELLS_PER_RUNG };
+        let cells = |side| match is_exact {
+            true if side > CHEAP_SIDE => CELLS_PER_COSTLY_RUNG,
+            true => CELLS_PER_EXACT_RUNG,
+            false => CELLS_PER_RUNG,
+        };
         std::iter::successors(Some(longest), |side| (*side > 4).then_some(side * 2 / 5 + 1))
-            .map(|side| Self { side, grid_cells: usize::MAX, cases: CASES_PER_RUNG, cells })
+            .map(|side| Self {
+                side,
+                grid_cells: usize::MAX,
+                cases: CASES_PER_RUNG,
+                cells: cells(side),
+            })
             .collect()
     }
 }

@@ -114,11 +114,14 @@ impl<'a> Findings<'a> {
     /// For each case of the pool, what it is good for alone.
     pub(super) fn aspects_of_cases(&self) -> Vec<Vec<Aspect>> {
         let Pool { problems, values, families, .. } = &self.pool;
+        let mut lengths = plain_aspects::Lengths::new();
         let of_case = |(index, problem): (usize, &Problem)| {
             let yes = values.get(index).is_none_or(traits::is_positive);
             let mut found = match self.plain.as_ref().and_then(|it| Some((it, problem.to_case()?)))
             {
-                Some((plain, case)) => plain_aspects::aspects(&case, yes, &plain.limits),
+                Some((plain, case)) => {
+                    plain_aspects::aspects(&case, yes, &plain.limits, &mut lengths)
+                }
                 None => traits::aspects(problem, values.get(index)),
             };
             found.extend(families[index].map(|family| Aspect::Family(family, yes)));
@@ -136,7 +139,11 @@ impl<'a> Findings<'a> {
     }
 
     /// At most `count` pairs whose second case is answered wrongly only after the first.
-    pub(super) fn sequences(&self, count: usize) -> Vec<&[Problem]> {
+    pub(super) fn sequences(
+        &self,
+        count: usize,
+        admits: impl Fn(&Problem) -> bool,
+    ) -> Vec<&[Problem]> {
         let mut by_start: BTreeMap<usize, Vec<Aspect>> = BTreeMap::new();
         for killers in &self.killers {
             for run in killers.runs.iter().filter(|run| run.len() == 2) {
@@ -145,7 +152,8 @@ impl<'a> Findings<'a> {
             }
         }
         let (starts, shown): (Vec<usize>, Vec<_>) = by_start.into_iter().unzip();
-        let picks = greedy::pick(&shown, count).into_iter();
-        picks.map(|(index, _)| &self.pool.problems[starts[index]..][..2]).collect()
+        let pair = |index: usize| &self.pool.problems[starts[index]..][..2];
+        let picks = greedy::pick(&shown, count, |index| pair(index).iter().all(&admits));
+        picks.into_iter().map(|(index, _)| pair(index)).collect()
     }
 }

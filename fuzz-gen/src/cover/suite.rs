@@ -1,27 +1,28 @@
 //! Groups the picks of a pool, and the large and slow cases, into the files of a suite.
 
 use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
 
-use mazeproof_solver::problem::{Ask, Problem, Statement, solve_value};
-use mazeproof_solver::{Budget, QuestionKind};
+use mazeproof_solver::Budget;
+use mazeproof_solver::problem::{Problem, Statement};
 
+use super::fairness::Fairness;
 use super::greedy;
+use super::plan::{Plan, PlannedFile, Tier};
 use super::pool::Rung;
 use super::search::{Findings, Scope};
 use super::traits::is_positive;
 use crate::Fault;
 use crate::dice::Dice;
-use crate::extremes::extreme_problems;
+use crate::extremes::cases_at_limits;
 use crate::plain::Plain;
-use crate::slow_cases::{slow_cases, slow_yes_cases, turns};
 
-/// With the sample and the eight late paths, these leave room below 300 cases for a few more.
+/// With the sample, the late paths and the wrong parities, these stay below 300 cases.
 const SINGLE_CASES: usize = 196;
-const SLOW_CASES: usize = 48;
-const SLOW_CANDIDATES: usize = 250;
 const SEQUENCES: usize = 20;
 const CASES_PER_FILE: usize = 25;
 const SEQUENCES_PER_FILE: usize = 4;
+const SPARE_CASES: usize = 96;
 
 /// Where a file holds few cases, the number of files is what must stay small.
 const MOST_FILES: usize = 80;
@@ -36,26 +37,6 @@ const RUNGS: &[Rung] = &[
     Rung::new(24, 600, 60),
 ];
 const FURTHER_RUNGS: &[Rung] = &[Rung::new(6, 40, 400), Rung::new(9, 100, 400)];
-
-/// So many of its extremes get a file each. Past `LARGE` cells, a case counts as a large one.
-const EXTREME_CASES: usize = 16;
-const LARGE_CASES: usize = 10;
-const LARGE: usize = 10_000;
-const WORK_FOR_AN_EXTREME: u64 = 30_000_000;
-
-/// One file of a suite.
-pub struct PlannedFile {
-    /// Why it is there.
-    pub purpose: String,
-    /// What it holds.
-    pub problems: Vec<Problem>,
-}
-
-impl PlannedFile {
-    fn new(purpose: &str, problems: &[Problem]) -> Self {
-        Self { purpose: purpose.to_owned(), problems: problems.to_vec() }
-    }
-}
 
 /// A pool of cases, and for each fault the runs of them that kill it.
 pub struct Cover<'a> {
@@ -85,90 +66,51 @@ impl<'a> Cover<'a> {
         self.findings.killer(fault)
     }
 
-    /// The sample, then the files that cover.
-    pub fn files(&self) -> Vec<PlannedFile> {
-        let Findings { statement, plain, pool, .. } = &self.findings;
-        let most = statement.bounds().cases;
-        let last = plain.as_ref().map_or_else(|| self.extremes(), |plain| self.slow_files(plain));
-        let most_files = MOST_FILES - if plain.is_some() { 0 } else { last.len() / 2 };
-        let mut files = vec![self.sample()];
-        let mut by_purpose: BTreeMap<_, Vec<Problem>> = BTreeMap::new();
-        for (index, purpose) in greedy::pick(
-            &self.findings.aspects_of_cases(),
-            SINGLE_CASES.min(most_files.saturating_mul(most)),
-        ) {
-            by_purpose.entry(purpose).or_default().push(pool.problems[index].clone());
+    /// The files of `tier`, for a judge that allows `time_limit` for each.
+    pub fn plan(&self, tier: Tier, time_limit: Duration) -> Plan {
+        let Findings { statement, pool, .. } = &self.findings;
+        let (most, mut fairness) = (statement.bounds().cases, Fairness::new(time_limit));
+        let sample = self.sample(&fairness);
+        let large = self.findings.large_files(self.seed, sample.first(), &fairness);
+        let count = SINGLE_CASES.min((MOST_FILES - large.len() / 2).saturating_mul(most));
+        let mut costs = vec![0; pool.problems.len()];
+        let mut picks =
+            greedy::pick(&self.findings.aspects_of_cases(), count + SPARE_CASES, |at| {
+                let yes = pool.values.get(at).is_none_or(is_positive);
+                fairness.admit(&pool.problems[at], yes).map(|cost| costs[at] = cost).is_some()
+            });
+        let spares = picks.split_off(count.min(picks.len()));
+        let mut by_purpose: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (at, purpose) in picks {
+            by_purpose.entry(purpose).or_default().push((pool.problems[at].clone(), costs[at]));
         }
-        let mut dice = Dice::new(self.seed, 0);
+        let (mut files, mut dice) =
+            (PlannedFile::each("the sample", [sample]), Dice::new(self.seed, 0));
         for (purpose, mut cases) in by_purpose {
             dice.shuffle(&mut cases);
-            let size = cases.len().div_ceil(cases.len().div_ceil(CASES_PER_FILE.min(most)));
-            files.extend(cases.chunks(size).map(|cases| PlannedFile::new(purpose.words(), cases)));
+            let packed = fairness.pack(cases, CASES_PER_FILE.min(most));
+            files.extend(PlannedFile::each(purpose.words(), packed));
         }
-        let sequences = self.findings.sequences(SEQUENCES);
-        files.extend(sequences.chunks(SEQUENCES_PER_FILE.min(most / 2).max(1)).map(|runs| {
-            let purpose = "sequences that expose state left over from an earlier case";
-            PlannedFile::new(purpose, &runs.concat())
-        }));
-        files.extend(last);
+        let sequences = self.findings.sequences(SEQUENCES, |problem| fairness.is_light(problem));
+        files.extend(PlannedFile::each(
+            "sequences that expose state left over from an earlier case",
+            sequences.chunks(SEQUENCES_PER_FILE.min(most / 2).max(1)).map(<[_]>::concat),
+        ));
+        files.extend(large);
+        let present: Vec<&Problem> = files.iter().flat_map(|file| &file.problems).collect();
+        let at_limits = cases_at_limits(statement, self.seed, &present, |it| fairness.is_light(it));
+        files.extend(PlannedFile::each(
+            "the lowest and highest values that no other file has",
+            at_limits.chunks(most).map(<[_]>::to_vec),
+        ));
+        files.extend(self.findings.slow_files(self.seed, tier, time_limit));
         let mut seen = HashSet::new();
         files.retain(|file| !file.problems.is_empty() && seen.insert(file.problems.clone()));
-        files
-    }
-
-    /// Each is alone in its file but for a small case after it, which meets what it left behind.
-    fn extremes(&self) -> Vec<PlannedFile> {
-        let Findings { statement, budget, .. } = &self.findings;
-        let small =
-            self.sample().problems.into_iter().take(usize::from(statement.bounds().cases > 1));
-        let (rules, work) = (statement.rules(), budget.with_work_limit(WORK_FOR_AN_EXTREME));
-        // Only where an answer may take exponential time is it worth finding out.
-        let is_answered = |problem: &Problem| {
-            !matches!(rules.ask, Ask::Exactly(_)) || solve_value(rules, problem, &work).is_ok()
-        };
-        let mut large = 0;
-        let has_room = |problem: &Problem| {
-            large += usize::from(problem.cells().len() > LARGE);
-            problem.cells().len() <= LARGE || large <= LARGE_CASES
-        };
-        let extremes = extreme_problems(statement, self.seed).take(EXTREME_CASES);
-        let extremes = extremes.take_while(|_| !budget.is_interrupted()).filter(is_answered);
-        let file = |problem| PlannedFile {
-            purpose: "the statement's extremes: sizes, numbers, long corridors, crowds".to_owned(),
-            problems: [problem].into_iter().chain(small.clone()).collect(),
-        };
-        extremes.filter(has_room).map(file).collect()
-    }
-
-    fn slow_files(&self, plain: &Plain) -> Vec<PlannedFile> {
-        let (Findings { statement, budget, .. }, most) = (&self.findings, plain.limits.cases);
-        let late = slow_yes_cases(statement, self.seed, budget);
-        let slowest = self.slowest(plain, SLOW_CASES.min(most.saturating_mul(3)));
-        let late = late.chunks(most).map(|cases| {
-            PlannedFile::new(
-                "a plain DFS finds these paths late, whatever its order of moves",
-                cases,
-            )
-        });
-        late.chain(slowest.chunks(most).map(|it| PlannedFile::new("slowest for a plain DFS", it)))
-            .collect()
-    }
-
-    /// The very slowest mazes cost three times what the fiftieth does, so they come in every turn.
-    fn slowest(&self, plain: &Plain, count: usize) -> Vec<Problem> {
-        let Findings { statement, budget, .. } = &self.findings;
-        if plain.question != QuestionKind::Exactly {
-            return slow_cases(statement, self.seed, count / 3, budget);
-        }
-        let mut seen = HashSet::new();
-        let found = slow_cases(statement, self.seed, SLOW_CANDIDATES, budget);
-        let found: Vec<_> = found.iter().filter_map(Problem::to_case).collect();
-        let turned = found.iter().flat_map(turns).filter_map(|case| plain.problem(&case));
-        turned.filter(|problem| seen.insert(problem.clone())).take(count).collect()
+        Plan { files, spares: spares.iter().map(|&(at, _)| pool.problems[at].clone()).collect() }
     }
 
     /// A yes and a no that are small enough to follow by eye, but have walls.
-    fn sample(&self) -> PlannedFile {
+    fn sample(&self, fairness: &Fairness) -> Vec<Problem> {
         let Findings { statement, pool, .. } = &self.findings;
         let oddness = |problem: &&Problem| {
             let walls = problem.cells().iter().filter(|&&it| Some(it) == statement.rules().wall());
@@ -183,10 +125,12 @@ impl<'a> Cover<'a> {
             let answered = pool.problems.iter().enumerate();
             let answered =
                 answered.filter(|it| pool.values.get(it.0).is_none_or(is_positive) == yes);
-            answered.map(|(_, problem)| problem).min_by_key(oddness)
+            let mut answered: Vec<_> = answered.map(|(_, problem)| problem).collect();
+            answered.sort_by_cached_key(oddness);
+            answered.into_iter().find(|problem| fairness.is_light(problem))
         };
         let cases =
             [true, false].into_iter().filter_map(with_answer).take(statement.bounds().cases);
-        PlannedFile { purpose: "the sample".to_owned(), problems: cases.cloned().collect() }
+        cases.cloned().collect()
     }
 }

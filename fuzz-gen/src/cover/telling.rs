@@ -28,6 +28,6 @@ pub fn telling_problems(
     let scope =
         Scope { rungs, with_extremes: false, further_rungs: rungs, further_pools, longest: 1 };
     let findings = Findings::search(statement, &Fault::of(statement), &scope, seed, budget);
-    let picks = greedy::pick(&findings.aspects_of_cases(), count).into_iter();
+    let picks = greedy::pick(&findings.aspects_of_cases(), count, |_| true).into_iter();
     picks.map(|(index, _)| findings.pool.problems[index].clone()).collect()
 }

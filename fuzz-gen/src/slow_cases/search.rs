@@ -8,7 +8,7 @@ use mazeproof_solver::format::Limits;
 use mazeproof_solver::problem::{Problem, Statement};
 use mazeproof_solver::{Budget, Case, Cell, Engine, Maze, Question, QuestionKind};
 
-use super::plain_dfs::{estimated_tree, plain_dfs_nodes};
+use super::backtracking::{Pruning, plain_dfs_nodes};
 use crate::dice::Dice;
 use crate::extremes::Frame;
 use crate::plain::Plain;
@@ -47,13 +47,17 @@ fn slow_no(plain: &Plain, seed: u64, count: usize, budget: &Budget) -> Vec<Case>
     }
     // The same probes for every case, so that the climb compares mazes and not luck.
     let cost = |case: &Case, to_beat| {
-        let nodes = estimated_tree(case, &mut Dice::new(seed, STREAM + 1), PROBES);
+        let nodes =
+            Pruning::Textbook.estimated_tree(case, &mut Dice::new(seed, STREAM + 1), PROBES);
         Some(nodes).filter(|&nodes| nodes > to_beat && answer(case) == Some(false))
     };
     let mut found: Vec<_> =
         (0..2 * count + 4).filter_map(|_| climb(limits, &mut dice, budget, cost)).collect();
     found.sort_by_cached_key(|(_, case)| {
-        Reverse((!budget.is_interrupted()).then(|| estimated_tree(case, &mut dice, 20 * PROBES)))
+        Reverse(
+            (!budget.is_interrupted())
+                .then(|| Pruning::Textbook.estimated_tree(case, &mut dice, 20 * PROBES)),
+        )
     });
     distinct(found.into_iter().map(|(_, case)| case), count)
 }
@@ -93,7 +97,7 @@ pub(crate) fn turns(Case { maze, question }: &Case) -> impl Iterator<Item = Case
     })
 }
 
-fn answer(case: &Case) -> Option<bool> {
+pub(super) fn answer(case: &Case) -> Option<bool> {
     Engine::Auto.solve(case, &Budget::unlimited().with_work_limit(WORK_TO_DECIDE)).decided()
 }
 
@@ -104,7 +108,7 @@ pub(super) fn distinct(cases: impl Iterator<Item = Case>, count: usize) -> Vec<C
 
 /// The costliest case of one climb. `cost` says nothing of a case that is not wanted, or that does
 /// not pass the cost that it is given.
-fn climb(
+pub(super) fn climb(
     limits: &Limits,
     dice: &mut Dice,
     budget: &Budget,

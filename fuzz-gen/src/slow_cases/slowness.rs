@@ -3,7 +3,7 @@
 use mazeproof_solver::problem::{Ask, Problem, Value};
 use mazeproof_solver::{Case, Question, Steps};
 
-use super::plain_dfs::plain_dfs_nodes;
+use super::backtracking::plain_dfs_nodes;
 
 /// A kind of backtracking program, and how long we wait for it.
 #[derive(Clone, Copy)]

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use mazeproof_fuzz_gen::{Cover, Fault, kills, map_in_order, telling_problems};
+use mazeproof_fuzz_gen::{
+    Cover, Fault, Tier, kills, map_in_order, missing_limits, telling_problems,
+};
 use mazeproof_solver::Budget;
 use mazeproof_solver::format::Format;
 use mazeproof_solver::problem::{Problem, Statement};
@@ -19,10 +21,13 @@ fn a_suite_is_small_and_legal_and_kills_every_fault() {
     let survivors = map_in_order(statements.iter(), 2, |statement| {
         let mut faults = Fault::of(statement);
         let cover = Cover::search(statement, &faults, 1, &Budget::unlimited());
-        let files = cover.files();
+        let files = cover.plan(Tier::Judge, statement.time_limit()).files;
+        let present: Vec<_> = files.iter().flat_map(|file| &file.problems).collect();
+        assert_eq!(missing_limits(statement, &present), [""; 0], "{statement:?}");
+        assert!(!missing_limits(statement, &present[..1]).is_empty(), "{statement:?}");
         files.iter().for_each(|file| assert_legal(statement, &file.problems));
         let sizes = files.iter().map(|file| file.problems.len());
-        assert!(files.len() <= 90 && sizes.clone().sum::<usize>() <= 300, "{statement:?}");
+        assert!(files.len() <= 95 && sizes.clone().sum::<usize>() <= 300, "{statement:?}");
         assert!(sizes.max().is_some_and(|most| most <= statement.bounds().cases));
         faults.retain(|&fault| {
             !files.iter().any(|file| is_killed(fault, &file.problems))

@@ -8,6 +8,7 @@ mod java;
 mod java_names;
 mod messages;
 mod native;
+mod portable;
 mod recipe;
 mod search;
 mod stand_ins;

@@ -16,6 +16,7 @@ mod signals;
 mod solve;
 mod stress;
 mod suite;
+mod suite_flags;
 mod validate;
 mod verify;
 

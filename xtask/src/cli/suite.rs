@@ -8,9 +8,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::console;
 use super::flags::{JobsFlag, Output, ReportFlags, SeedFlag, find_named};
 use super::format_flag::FormatFlag;
-use crate::export::Layout;
+use super::suite_flags::{ContestFlags, SuiteSizes};
+use crate::export::{Form, Layout};
 use crate::interrupt;
-use crate::jobs::suite::{Order, build, grade, test_files};
+use crate::jobs::sizes::Sizes;
+use crate::jobs::suite::{Order, build, grade, resized, test_files};
 use crate::report::suite::{grade_page, grade_text, suite_page, suite_text};
 use crate::status::Status;
 
@@ -19,7 +21,7 @@ const GRADING_SEED: u64 = 1;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  mazeproof suite --out tests --layout oj --wrong examples/wrong.cpp\n  mazeproof suite --grade tests"
+    after_help = "Examples:\n  mazeproof suite --out tests --layout oj --wrong examples/wrong.cpp\n  mazeproof suite --out tests --layout hydro --subtask 30:rows=2..4,cols=2..4 --subtask 70\n  mazeproof suite --grade tests"
 )]
 pub(super) struct Args {
     #[command(flatten)]
@@ -34,6 +36,10 @@ pub(super) struct Args {
     /// A wrong program that the tests must kill; may be repeated
     #[arg(long, value_name = "PROGRAM", num_args = 1..)]
     wrong: Vec<PathBuf>,
+    #[command(flatten)]
+    contest: ContestFlags,
+    #[command(flatten)]
+    sizes: SuiteSizes,
     #[command(flatten)]
     jobs: JobsFlag,
     #[command(flatten)]
@@ -51,6 +57,12 @@ struct Action {
     grade: Option<PathBuf>,
 }
 
+impl Args {
+    fn programs(&self) -> impl Iterator<Item = &PathBuf> {
+        self.wrong.iter().chain(&self.contest.accepted)
+    }
+}
+
 fn layout_parser() -> impl TypedValueParser<Value = Layout> {
     PossibleValuesParser::new(Layout::ALL.iter().map(|layout| layout.name))
         .try_map(|name| find_named(Layout::ALL, |layout| layout.name, &name))
@@ -59,7 +71,7 @@ fn layout_parser() -> impl TypedValueParser<Value = Layout> {
 pub(super) fn run(args: Args) -> Result<Status> {
     let folder = args.action.out.as_ref().or(args.action.grade.as_ref());
     let folder = folder.context("give --out or --grade")?;
-    let mut others = args.format.and_inputs(args.wrong.iter().chain([folder]));
+    let mut others = args.format.and_inputs(args.programs().chain([folder]));
     let tests = args.action.grade.iter().filter(|_| args.output.has_page());
     let tests: Vec<PathBuf> = tests.flat_map(|root| test_files(root)).collect();
     others.extend(tests.iter().map(PathBuf::as_path));
@@ -81,13 +93,19 @@ fn unless_interrupted<T>(job: Result<T>) -> Result<Option<T>> {
 }
 
 fn run_build(args: &Args, out: &Path, output: &Output) -> Result<Option<Status>> {
-    let (statement, seed) = (args.format.or_bone()?, args.seed.or_random());
+    let (contest, sizes) = (&args.contest, &args.sizes.flags);
+    let sizes = Sizes { rows: sizes.rows.clone(), cols: sizes.cols.clone() };
+    let statement = resized(&args.format.or_bone()?, &sizes)?;
     let order = Order {
+        time_limit: contest.time_limit.unwrap_or(statement.time_limit()),
         statement,
-        seed,
+        seed: args.seed.or_random(),
+        tier: contest.tier,
+        subtasks: contest.subtasks.clone(),
+        accepted: contest.accepted.clone(),
         layout: args.layout,
         wrong: args.wrong.clone(),
-        inputs: args.format.and_inputs(&args.wrong).into_iter().map(Path::to_owned).collect(),
+        inputs: args.format.and_inputs(args.programs()).into_iter().map(Path::to_owned).collect(),
         out: out.to_owned(),
         jobs: args.jobs.count(),
     };
@@ -99,8 +117,13 @@ fn run_build(args: &Args, out: &Path, output: &Output) -> Result<Option<Status>>
             .iter()
             .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
     };
-    if args.layout.wants_a_plain_name() && !out.file_name().is_some_and(is_plain) {
+    if args.layout.form().is_some() && !out.file_name().is_some_and(is_plain) {
         console::warning("the ICPC tools want a folder name of lower-case letters and digits only");
+    }
+    if args.layout.form() == Some(Form::Of2025) && !contest.subtasks.is_empty() {
+        console::warning(
+            "BAPCtools takes no scores, so the subtasks are groups without points; icpc-legacy has points",
+        );
     }
     output.show(&suite, || suite_text(&suite, out), || Ok(suite_page(&suite)))?;
     Ok(Some(suite.status()))

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::cpp;
-use super::layout::Package;
+use super::package::Package;
 use crate::files::folder::NewFolder;
 
 /// The name that Luogu demands.

@@ -1,20 +1,26 @@
-//! The ICPC problem package of version 2025-09, which `bt validate` of BAPCtools checks.
+//! The ICPC problem package of version 2025-09, which BAPCtools checks and runs. That tool refuses
+//! a package with scores, so subtasks are groups of tests without points.
 
 use anyhow::Result;
 
-use super::layout::PACKAGE_FOLDERS;
-use super::problem_package::{add_programs, metadata, size_limits};
-use super::{Layout, Package, cpp, statement};
+use super::filing::Form;
+use super::layout::{Folders, SAMPLE_FOLDER, SECRET_FOLDER, subtask_folder};
+use super::problem_package::{add_programs, add_statement, metadata, size_limits};
+use super::{Layout, Package, cpp};
 use crate::files::folder::NewFolder;
 
-pub(super) const LAYOUT: Layout =
-    Layout { name: "icpc", folders: PACKAGE_FOLDERS, answer_extension: "ans", extras };
+pub(super) const LAYOUT: Layout = Layout {
+    name: "icpc",
+    folders: Folders::OfAPackage(Form::Of2025),
+    answer_extension: "ans",
+    extras,
+};
 
 fn extras(package: &Package<'_>, folder: &mut NewFolder) -> Result<()> {
     let statement = package.statement;
-    let seconds = statement.time_limit().as_secs_f64();
+    let seconds = package.time_limit.as_secs_f64();
     let mut limits = format!("  time_limit: {seconds:?}\n");
-    if statement.time_limit().subsec_nanos() > 0 {
+    if package.time_limit.subsec_nanos() > 0 {
         // The limit must be a multiple of this, which is otherwise one second.
         limits += &format!("  time_resolution: {seconds:?}\n");
     }
@@ -26,9 +32,11 @@ fn extras(package: &Package<'_>, folder: &mut NewFolder) -> Result<()> {
             size_limits(package)
         ),
     )?;
-    folder.add("statement/problem.en.tex", statement::document(statement)?)?;
+    add_statement(package, "statement", &[], folder)?;
     folder.add("answer_validators/validate_answer.cpp", cpp::answer_validator(statement)?)?;
-    let (mut arguments, mut groups) = (Vec::new(), PACKAGE_FOLDERS.to_vec());
+    let (mut arguments, mut groups) =
+        (Vec::new(), vec![SAMPLE_FOLDER.to_owned(), SECRET_FOLDER.to_owned()]);
+    groups.extend((0..package.subtasks.len()).map(|index| subtask_folder(package, index)));
     if !statement.wording().ignore_case {
         arguments.push("case_sensitive");
     }
@@ -36,11 +44,11 @@ fn extras(package: &Package<'_>, folder: &mut NewFolder) -> Result<()> {
         folder.add("output_validator/validate_output.cpp", source)?;
         // BAPCtools learns from this group which changes to an answer the validator need not accept.
         arguments.push("space_change_sensitive");
-        groups.push("data/valid_output/");
+        groups.push("data/valid_output/".to_owned());
     }
     for group in groups.into_iter().filter(|_| !arguments.is_empty()) {
         let settings = format!("output_validator_args: [{}]\n", arguments.join(", "));
         folder.add(&format!("{group}test_group.yaml"), settings)?;
     }
-    add_programs(package, folder)
+    add_programs(package, Form::Of2025, folder)
 }

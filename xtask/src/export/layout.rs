@@ -1,65 +1,67 @@
-//! What a layout is, and what it is given.
+//! What a layout is.
 
 use anyhow::Result;
-use mazeproof_solver::problem::Statement;
 
+use super::filing::Form;
+use super::package::{Package, Test};
 use crate::files::folder::NewFolder;
 
 /// One judge's way of laying out tests.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     pub(crate) name: &'static str,
-    /// The folders of the sample and of the other tests, with their `/`.
-    pub(super) folders: [&'static str; 2],
+    pub(super) folders: Folders,
     pub(super) answer_extension: &'static str,
     /// Adds whatever the judge wants beside the tests.
     pub(super) extras: fn(&Package<'_>, &mut NewFolder) -> Result<()>,
 }
 
-/// All that a layout may hold.
-pub(crate) struct Package<'a> {
-    pub(crate) statement: &'a Statement,
-    /// The first is the sample.
-    pub(crate) tests: Vec<Test>,
-    pub(crate) wrong: Vec<Submission>,
+#[derive(Clone, Copy)]
+pub(super) enum Folders {
+    /// All tests are in this one, which ends in its `/`.
+    One(&'static str),
+    /// The sample has its own, and so has each subtask.
+    OfAPackage(Form),
 }
 
-pub(crate) struct Test {
-    /// Digits only, as Luogu demands.
-    pub(crate) name: String,
-    pub(crate) input: String,
-    pub(crate) answer: String,
-}
+pub(super) const SAMPLE_FOLDER: &str = "data/sample/";
+pub(super) const SECRET_FOLDER: &str = "data/secret/";
 
-/// A wrong program that the tests kill.
-pub(crate) struct Submission {
-    pub(crate) file_name: String,
-    pub(crate) source: Vec<u8>,
-    /// The folder of a problem package for its verdict, such as `wrong_answer`.
-    pub(crate) verdict_folder: &'static str,
+/// Padded, since the tools take the folders in the order of their names.
+pub(super) fn subtask_folder(package: &Package<'_>, index: usize) -> String {
+    match package.subtasks.len() {
+        0 => SECRET_FOLDER.to_owned(),
+        count => format!("{SECRET_FOLDER}subtask{:01$}/", index + 1, count.to_string().len()),
+    }
 }
 
 impl Layout {
-    /// Where the input and the answer of test number `index` go.
-    pub(crate) fn paths(self, index: usize, name: &str) -> [String; 2] {
-        ["in", self.answer_extension]
-            .map(|extension| format!("{}{name}.{extension}", self.folders[index.min(1)]))
+    /// Where the input and the answer of one of the package's tests go.
+    pub(crate) fn paths(self, package: &Package<'_>, test: &Test) -> [String; 2] {
+        let folder = match self.folders {
+            Folders::One(folder) => folder.to_owned(),
+            Folders::OfAPackage(_) if test.name == package.tests[0].name => {
+                SAMPLE_FOLDER.to_owned()
+            }
+            Folders::OfAPackage(_) => subtask_folder(package, test.subtask),
+        };
+        ["in", self.answer_extension].map(|extension| format!("{folder}{}.{extension}", test.name))
     }
 
     pub(crate) fn write(self, package: &Package<'_>, folder: &mut NewFolder) -> Result<()> {
-        for (index, test) in package.tests.iter().enumerate() {
-            let [input, answer] = self.paths(index, &test.name);
+        for test in &package.tests {
+            let [input, answer] = self.paths(package, test);
             folder.add(&input, &test.input)?;
             folder.add(&answer, &test.answer)?;
         }
         (self.extras)(package, folder)
     }
 
-    /// Whether the judge's tools insist on a folder name of lower-case letters and digits.
-    pub(crate) fn wants_a_plain_name(self) -> bool {
-        self.folders == PACKAGE_FOLDERS
+    /// Nothing unless it is a problem package, which holds programs too.
+    pub(crate) fn form(self) -> Option<Form> {
+        match self.folders {
+            Folders::One(_) => None,
+            Folders::OfAPackage(form) => Some(form),
+        }
     }
 }
-
-/// Those of both forms of the ICPC problem package.
-pub(super) const PACKAGE_FOLDERS: [&str; 2] = ["data/sample/", "data/secret/"];

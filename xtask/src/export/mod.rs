@@ -2,12 +2,14 @@
 
 mod checker;
 mod cpp;
+mod filing;
 mod hydro;
 mod icpc;
 mod icpc_legacy;
 mod layout;
 mod luogu;
 mod oj;
+mod package;
 mod plain;
 mod problem_package;
 mod promise;
@@ -15,7 +17,9 @@ mod statement;
 mod unsupported;
 mod yaml;
 
-pub(crate) use layout::{Layout, Package, Submission, Test};
+pub(crate) use filing::{Form, Outcome};
+pub(crate) use layout::Layout;
+pub(crate) use package::{Package, Submission, Subtask, Test};
 
 impl Layout {
     pub(crate) const ALL: &[Self] = &[

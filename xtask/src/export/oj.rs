@@ -1,12 +1,12 @@
 //! What `oj test` of online-judge-tools reads: `test/NN.in` and `test/NN.out`. A checker is
 //! for its `--judge-command`.
 
-use super::Layout;
 use super::checker::add_checker;
+use super::layout::{Folders, Layout};
 
 pub(super) const LAYOUT: Layout = Layout {
     name: "oj",
-    folders: ["test/", "test/"],
+    folders: Folders::One("test/"),
     answer_extension: "out",
     extras: add_checker,
 };

@@ -1,11 +1,13 @@
 //! What the two forms of the ICPC problem package share.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::yaml::quoted;
-use super::{Package, cpp, statement};
+use super::{Form, Package, Submission, Subtask, cpp, statement};
 use crate::files::folder::NewFolder;
 
 /// The lines of `problem.yaml` that both forms have.
@@ -36,23 +38,42 @@ pub(super) fn size_limits(package: &Package<'_>) -> String {
     lines
 }
 
-pub(super) fn add_programs(package: &Package<'_>, folder: &mut NewFolder) -> Result<()> {
+/// In LaTeX under `place`, and as the page that DOMjudge imports.
+pub(super) fn add_statement(
+    package: &Package<'_>,
+    place: &str,
+    subtasks: &[Subtask],
+    folder: &mut NewFolder,
+) -> Result<()> {
+    let latex = statement::document(package.statement, subtasks)?;
+    folder.add("problem.html", statement::page(&latex, package))?;
+    folder.add(&format!("{place}/problem.en.tex"), latex)
+}
+
+pub(super) fn add_programs(
+    package: &Package<'_>,
+    form: Form,
+    folder: &mut NewFolder,
+) -> Result<()> {
     folder.add("input_validators/validate.cpp", cpp::input_validator(package.statement)?)?;
-    folder.add("submissions/accepted/reference.cpp", cpp::accepted(package.statement)?)?;
-    for (name, source) in cpp::wrong_programs(package)? {
-        folder.add(&format!("submissions/wrong_answer/{name}"), source)?;
-    }
-    for submission in &package.wrong {
-        // Names may clash, and a package allows only some characters in them.
-        let allowed = |symbol: char| {
-            if symbol.is_ascii_alphanumeric() || symbol == '.' { symbol } else { '_' }
-        };
-        let mut name: String = submission.file_name.chars().map(allowed).collect();
-        let path = |name: &str| format!("submissions/{}/{name}", submission.verdict_folder);
-        while folder.holds(&path(&name)) || !name.starts_with(char::is_alphanumeric) {
-            name.insert_str(0, "other_");
+    let (ours, mut taken) = (cpp::submissions(package, form)?, HashSet::new());
+    for Submission { stem, files, filing } in ours.iter().chain(&package.submissions) {
+        // Some file systems do not tell names apart by their letter case.
+        let mut claim =
+            |name: &str| taken.insert(format!("{}/{}", filing.folder, name.to_lowercase()));
+        let mut place = String::new();
+        if files.len() > 1 || !claim(&files[0].0) {
+            let mut names =
+                [stem.clone()].into_iter().chain((2..).map(|it| format!("{stem}_{it}")));
+            place = names.find(|name| claim(name)).unwrap_or_default() + "/";
         }
-        folder.add(&path(&name), &submission.source)?;
+        for (name, text) in files {
+            let ending = if text.ends_with('\n') { "" } else { "\n" };
+            folder.add(
+                &format!("submissions/{}/{place}{name}", filing.folder),
+                format!("{text}{ending}"),
+            )?;
+        }
     }
     Ok(())
 }

@@ -80,10 +80,6 @@ impl NewFolder {
             .with_context(|| format!("cannot write {}", self.target.join(name).display()))
     }
 
-    pub(crate) fn holds(&self, name: &str) -> bool {
-        self.sha256.contains_key(name)
-    }
-
     pub(crate) fn finish(self, details: impl Serialize) -> Result<()> {
         let target = self.target.clone();
         self.finish_as(&target, details)

@@ -11,6 +11,7 @@ pub(crate) mod solve;
 pub(crate) mod stress;
 pub(crate) mod style;
 pub(crate) mod suite;
+mod suite_controls;
 pub(crate) mod svg;
 pub(crate) mod text;
 mod values;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::page::Page;
 use super::style::{self, UNSURE};
+use super::suite_controls::{control_notes, rejection_headline, rejections_text};
 use super::svg::Picture;
 use super::text::{self, Table, counted, row};
 use super::values::{case_title, in_brief};
@@ -20,12 +21,13 @@ fn files_table(files: &[TestRecord]) -> Table {
     let last =
         if files.iter().any(|file| file.purpose.is_some()) { "why it is there" } else { "format" };
     let line = |file: &TestRecord| {
+        let subtask = file.subtask.map(|number| format!("subtask {number}: ")).unwrap_or_default();
         row(&[
             &file.input,
             &file.cases,
             &file.yes,
             &file.kills.len(),
-            file.purpose.as_ref().unwrap_or(&file.format),
+            &(subtask + file.purpose.as_ref().unwrap_or(&file.format)),
         ])
     };
     [row(&[&"file", &"cases", &"YES", &"kills", &last])]
@@ -75,6 +77,7 @@ fn suite_notes(suite: &Suite) -> impl Iterator<Item = String> {
             suite.certified_without_sat as u64,
         ))
         .chain(counted_twice(suite.counted_twice))
+        .chain(control_notes(suite))
 }
 
 fn counted_twice(cases: usize) -> Option<String> {
@@ -159,10 +162,11 @@ pub(crate) fn suite_text(suite: &Suite, out: &Path) -> String {
     let end =
         closing(suite.status(), suite_notes(suite).chain([written]), &suite_conclusion(suite));
     format!(
-        "seed {}\n\n{}\n{}{end}",
+        "seed {}\n\n{}\n{}{}{end}",
         suite.seed,
         text::table(&files_table(&suite.files)),
-        survivors_text(&suite.survivors)
+        survivors_text(&suite.survivors),
+        rejections_text(suite)
     )
 }
 
@@ -183,9 +187,13 @@ pub(crate) fn grade_text(grade: &Grade) -> String {
 pub(crate) fn suite_page(suite: &Suite) -> String {
     let mut page = Page::new("mazeproof suite", &suite_conclusion(suite));
     page.paragraph(&format!(
-        "Format {}, layout {}, seed {}.",
-        suite.format, suite.layout, suite.seed
+        "Format {}, layout {}, tier {}, time limit {} s, seed {}.",
+        suite.format, suite.layout, suite.tier, suite.time_limit, suite.seed
     ));
+    for rejection in &suite.rejections {
+        page.paragraph(&rejection_headline(suite, rejection));
+        rejection.input.iter().for_each(|input| page.code(input));
+    }
     suite_notes(suite).for_each(|note| page.paragraph(&note));
     add_tests(&mut page, &suite.files, &suite.survivors);
     page.finish()

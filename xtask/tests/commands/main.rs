@@ -4,6 +4,7 @@ mod architecture;
 mod audit;
 mod campaigns;
 mod certificates;
+mod contests;
 mod desk;
 mod diagnosis;
 mod foreign_proofs;

@@ -7,8 +7,9 @@ mod limits;
 mod literal;
 mod programs;
 mod rule_constants;
+mod submissions;
 mod wording_constants;
 mod wrong_programs;
 
-pub(super) use programs::{accepted, answer_validator, checker, input_validator, output_validator};
-pub(super) use wrong_programs::wrong_programs;
+pub(super) use programs::{answer_validator, checker, input_validator, output_validator};
+pub(super) use submissions::submissions;

@@ -19,13 +19,34 @@ macro_rules! templates {
     };
 }
 
-pub(crate) fn accepted(statement: &Statement) -> Result<String> {
-    solution(statement, statement.rules())
-}
-
 /// A program that reads and writes as `statement` says, and answers by `rules`.
 pub(super) fn solution(statement: &Statement, rules: &Rules) -> Result<String> {
     Ok([&answering(statement, rules)?, templates!("writer", "solution_main")].join("\n"))
+}
+
+/// The program that [`mazeproof_fuzz_gen::SlowProgram`] models. Nothing for a count of paths, where
+/// the accepted program backtracks too.
+pub(super) fn slow_solution(statement: &Statement) -> Result<Option<String>> {
+    let search = match statement.rules().ask {
+        Ask::Exactly(_) => templates!("no_parity"),
+        Ask::Paths(_) => return Ok(None),
+        Ask::Least | Ask::Reachable => {
+            templates!("board", "clock", "space", "every_walk", "cheapest_walk")
+        }
+        _ => templates!("board", "clock", "space", "every_walk", "survey"),
+    };
+    let parts = [
+        "// Right, but too slow on purpose: it backtracks.",
+        &maze(statement, &rules_of_the_search(statement, statement.rules()))?,
+        search,
+        &wording_constants(statement.wording())?,
+        templates!("wording", "reader", "writer", "solution_main"),
+    ];
+    Ok(Some(parts.join("\n")))
+}
+
+pub(super) fn rules_of_the_search(statement: &Statement, rules: &Rules) -> Rules {
+    with_a_budget_as_the_cost(statement, rules).unwrap_or_else(|| rules.clone())
 }
 
 pub(crate) fn input_validator(statement: &Statement) -> Result<String> {
@@ -106,8 +127,7 @@ fn solver(statement: &Statement, rules: &Rules) -> Result<String> {
         }
         _ => templates!("board", "clock", "space", "search", "survey"),
     };
-    let recast = with_a_budget_as_the_cost(statement, rules);
-    Ok([&maze(statement, recast.as_ref().unwrap_or(rules))?, search].join("\n"))
+    Ok([&maze(statement, &rules_of_the_search(statement, rules))?, search].join("\n"))
 }
 
 /// Defines the reader and the wording too.

@@ -4,43 +4,48 @@
 use anyhow::Result;
 use mazeproof_solver::Budget;
 use mazeproof_solver::problem::{
-    Ask, Input, Kind, Piece, Problem, Rules, Solution, Statement, Value, solve, solve_value,
+    Ask, Kind, Piece, Rules, Solution, Statement, Value, solve, solve_value,
 };
 
 use super::programs::solution;
-use crate::export::layout::{Package, Test};
+use crate::export::package::Test;
 
 struct Mistake {
-    file_name: &'static str,
+    stem: &'static str,
     about: &'static str,
     /// Nothing if the rules leave no room for it. The search must not become exponential.
     alter: fn(Rules) -> Option<Rules>,
 }
 
 const MISTAKES: [Mistake; 3] = [
-    Mistake { file_name: "ignores_walls.cpp", about: "walks through walls", alter: without_walls },
+    Mistake { stem: "ignores_walls", about: "walks through walls", alter: without_walls },
     Mistake {
-        file_name: "arrives_early.cpp",
+        stem: "arrives_early",
         about: "takes any path that is short enough",
         alter: with_the_length_as_a_deadline,
     },
     Mistake {
-        file_name: "ignores_costs.cpp",
+        stem: "ignores_costs",
         about: "pays nothing extra for any cell",
         alter: without_extra_costs,
     },
 ];
 
-/// The file names and the sources.
-pub(crate) fn wrong_programs(package: &Package<'_>) -> Result<Vec<(&'static str, String)>> {
-    let (statement, mut programs) = (package.statement, Vec::new());
-    for Mistake { file_name, about, alter } in MISTAKES {
+/// The names and the sources of those that fail a test in each of `groups`.
+pub(super) fn wrong_programs(
+    statement: &Statement,
+    groups: &[Vec<&Test>],
+) -> Result<Vec<(&'static str, String)>> {
+    let mut programs = Vec::new();
+    for Mistake { stem, about, alter } in MISTAKES {
         if let Some(rules) = alter(statement.rules().clone())
             && rules != *statement.rules()
-            && package.tests.iter().any(|test| fails(statement, &rules, test) == Some(true))
+            && groups
+                .iter()
+                .all(|tests| tests.iter().any(|test| fails(statement, &rules, test) == Some(true)))
         {
             let source = solution(statement, &rules)?;
-            programs.push((file_name, format!("// Wrong on purpose: {about}.\n{source}")));
+            programs.push((stem, format!("// Wrong on purpose: {about}.\n{source}")));
         }
     }
     Ok(programs)
@@ -72,11 +77,10 @@ fn without_extra_costs(mut rules: Rules) -> Option<Rules> {
 
 /// Whether even a lenient validator rejects the output under `rules`. Nothing if that is unknown.
 fn fails(statement: &Statement, rules: &Rules, test: &Test) -> Option<bool> {
-    let input = Input::new(test.input.clone().into_bytes(), Some(statement)).ok()?;
-    let problems: Vec<Problem> = input.problems().collect::<Result<_, _>>().ok()?;
+    let problems = &test.problems;
     let solutions = problems.iter().map(|problem| solve(rules, problem, &Budget::unlimited()));
     let solutions: Vec<Solution> = solutions.collect::<Result<_, _>>().ok()?;
-    let output = statement.write_answers(&problems, &solutions).ok()?.to_lowercase();
+    let output = statement.write_answers(problems, &solutions).ok()?.to_lowercase();
     let differs = !output.split_whitespace().eq(test.answer.to_lowercase().split_whitespace());
     let wording = statement.wording();
     if !differs || wording.route.is_none() {

@@ -5,7 +5,8 @@ use mazeproof_solver::problem::{Flaw, Input, Problem, Solution, Statement, Value
 use serde::Serialize;
 
 use super::discover::TestFiles;
-use super::test::{Backing, answers};
+use super::record::Backing;
+use super::test::answers;
 use super::{Test, TestRecord};
 use crate::files;
 use crate::jobs::marking::mark;

@@ -1,6 +1,7 @@
 //! Scores existing tests: their answers, their legality, and what survives them.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use mazeproof_fuzz_gen::{Cover, Fault, map_in_order};
@@ -10,10 +11,12 @@ use serde::{Deserialize, Serialize};
 
 use super::discover::{Skipped, discover};
 use super::examine::{Complaint, examine};
-use super::opponent::WrongProgram;
+use super::program::UserProgram;
+use super::record::Backing;
 use super::{Score, Survivor, Test, TestRecord, ensure_feasible, ensure_not_interrupted};
 use crate::files::folder::{MANIFEST, Manifest};
 use crate::interrupt;
+use crate::jobs::judging::stated_limits;
 use crate::jobs::statements::{described, ensure_answerable};
 use crate::progress::Progress;
 use crate::status::Status;
@@ -48,6 +51,8 @@ impl Grade {
 #[derive(Deserialize)]
 struct Described {
     description: String,
+    /// In seconds. The first release did not write it.
+    time_limit: Option<f64>,
 }
 
 pub(crate) fn grade(
@@ -64,6 +69,10 @@ pub(crate) fn grade(
     if let Some(ours) = &ours {
         skipped.retain(|other| other.file != MANIFEST && !ours.sha256.contains_key(&other.file));
     }
+    let stored_time =
+        ours.as_ref().filter(|_| statement.is_none()).and_then(|it| it.details.time_limit);
+    let stored_time = stored_time
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds.clamp(0.01, 600.0)).ok());
     let statement = statement.or_else(|| described(&ours?.details.description).ok());
     statement.iter().try_for_each(ensure_answerable)?;
     ensure!(
@@ -84,7 +93,7 @@ pub(crate) fn grade(
         grade.undecided += examined.undecided;
         let Some((statement, test, record)) = examined.test else { continue };
         grade.cases += record.cases;
-        grade.counted_twice += test.counted_twice;
+        grade.counted_twice += test.backed_by(Backing::CountedTwice);
         match by_format.iter_mut().find(|(other, _)| *other == statement) {
             Some((_, tests)) => tests.push((test, record)),
             None => by_format.push((statement, vec![(test, record)])),
@@ -96,7 +105,9 @@ pub(crate) fn grade(
     );
     for (statement, mut tests) in by_format {
         grade.try_faults(&statement, &tests)?;
-        for program in &WrongProgram::build_all(wrong, &statement)? {
+        let mut limits = stated_limits(&statement);
+        limits.stated_time = stored_time.unwrap_or(limits.stated_time);
+        for program in &UserProgram::build_all(wrong, limits)? {
             grade.try_program(program, &statement, &mut tests, jobs)?;
         }
         grade.files.extend(tests.into_iter().map(|(_, record)| record));
@@ -138,14 +149,14 @@ impl Grade {
 
     fn try_program(
         &mut self,
-        program: &WrongProgram,
+        program: &UserProgram,
         statement: &Statement,
         tests: &mut [(Test, TestRecord)],
         jobs: usize,
     ) -> Result<()> {
         let mut verdicts = Vec::new();
         for (test, record) in tests.iter_mut().filter(|(test, _)| !test.problems.is_empty()) {
-            let verdict = program.verdict(statement, test)?;
+            let verdict = program.run(statement, test)?.verdict;
             record.kills.extend((verdict != JudgeVerdict::Ac).then(|| program.name.clone()));
             verdicts.push(verdict);
         }
@@ -155,7 +166,7 @@ impl Grade {
         if !killed {
             self.survivors.push(Survivor::new(
                 &program.name,
-                WrongProgram::SURVIVES,
+                UserProgram::SURVIVES,
                 statement,
                 program.killer(statement, self.seed, jobs)?,
             ));

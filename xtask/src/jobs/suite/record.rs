@@ -6,14 +6,21 @@ use mazeproof_solver::problem::{Problem, Solution};
 use serde::Serialize;
 
 /// The cases of one file, with the oracle's answers.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Test {
     pub(super) problems: Vec<Problem>,
     pub(super) solutions: Vec<Solution>,
-    /// Counts of paths on which the oracle and the engine agree, but which have no evidence.
-    pub(super) counted_twice: usize,
-    /// How many were certified past the SAT solver's limits.
-    pub(super) without_sat: usize,
+    pub(super) backings: Vec<Backing>,
+}
+
+/// What stands behind an answer.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Backing {
+    Certified,
+    /// By other evidence, where the SAT solver reached its limit or would take long.
+    CertifiedWithoutSat,
+    /// A count of paths on which the oracle and the engine agree, but which has no evidence.
+    CountedTwice,
 }
 
 /// One test file, as reports and manifests describe it.
@@ -24,6 +31,9 @@ pub(crate) struct TestRecord {
     /// Why the file is there, if we chose it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) purpose: Option<String>,
+    /// Counted from 1, if the suite has subtasks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) subtask: Option<usize>,
     pub(crate) format: String,
     pub(crate) cases: usize,
     pub(crate) yes: usize,

@@ -4,20 +4,30 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 use mazeproof_fuzz_gen::{Cover, Fault, kills};
-use mazeproof_solver::problem::{Problem, Solution, Statement, Value, solve_value};
+use mazeproof_solver::problem::{Ask, Problem, Solution, Statement, Value, solve_value};
 
+use super::record::Backing;
 use super::{Survivor, Test, TestRecord};
 use crate::interrupt;
 use crate::jobs::stored_answer::is_yes;
-use crate::oracle::{self, Certification, Ruling};
+use crate::oracle::{self, Certification, PlainQuestion, Ruling, Settled};
 
-/// What stands behind an answer.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Backing {
-    Certified,
-    /// By other evidence, where the SAT solver reached its limit.
-    CertifiedWithoutSat,
-    CountedTwice,
+/// For an exact length in a larger maze the SAT solver takes seconds, and a certificate does not.
+const MOST_CELLS_FOR_SAT: usize = 49;
+const WORK_FOR_A_CERTIFICATE: u64 = 1 << 26;
+
+/// Nothing if the SAT solver should have its turn.
+fn without_sat(problem: &Problem) -> Option<Certification> {
+    let is_exact = matches!(problem.statement().rules().ask, Ask::Exactly(_));
+    let question = (is_exact && problem.cells().len() > MOST_CELLS_FOR_SAT)
+        .then(|| PlainQuestion::of(problem))??;
+    let settled = question.settle(&interrupt::budget().with_work_limit(WORK_FOR_A_CERTIFICATE));
+    let ruling = match settled.ok()? {
+        Ok(Settled::Yes(solution)) => Ruling::Certified(solution),
+        Ok(Settled::No(..)) => Ruling::Certified(Value::No.into()),
+        Err(reason) => Ruling::Rejected(reason),
+    };
+    Some(Certification { ruling, is_without_sat: true })
 }
 
 /// The answer to each case, if the oracle has one.
@@ -42,7 +52,12 @@ pub(super) fn answers(problems: &[Problem]) -> Result<Vec<Option<(Solution, Back
             bail!("the oracle's evidence failed, because {reason}; this is a bug in mazeproof")
         }
     };
-    problems.iter().zip(oracle::certify_apart(problems)).map(answer).collect()
+    let direct: Vec<_> = problems.iter().map(without_sat).collect();
+    let others = problems.iter().zip(&direct).filter(|(_, direct)| direct.is_none());
+    let others: Vec<Problem> = others.map(|(problem, _)| problem.clone()).collect();
+    let mut by_sat = oracle::certify_apart(&others).into_iter();
+    let certifications = direct.into_iter().map_while(|direct| direct.or_else(|| by_sat.next()));
+    problems.iter().zip(certifications).map(answer).collect()
 }
 
 impl Test {
@@ -62,11 +77,30 @@ impl Test {
         {
             test.problems.push(problem);
             test.solutions.push(solution);
-            test.counted_twice += usize::from(backing == Backing::CountedTwice);
-            test.without_sat += usize::from(backing == Backing::CertifiedWithoutSat);
+            test.backings.push(backing);
         }
         let left_out = count - test.problems.len();
         (test, left_out)
+    }
+
+    /// The cases at these positions.
+    pub(super) fn only(&self, positions: &[usize]) -> Self {
+        let case = |&at: &usize| {
+            (self.problems[at].clone(), Some((self.solutions[at].clone(), self.backings[at])))
+        };
+        let (problems, answers) = positions.iter().map(case).unzip();
+        Self::of(problems, answers).0
+    }
+
+    pub(super) fn followed_by(mut self, other: Self) -> Self {
+        self.problems.extend(other.problems);
+        self.solutions.extend(other.solutions);
+        self.backings.extend(other.backings);
+        self
+    }
+
+    pub(super) fn backed_by(&self, backing: Backing) -> usize {
+        self.backings.iter().filter(|&&own| own == backing).count()
     }
 
     pub(super) fn values(&self) -> Vec<Value> {
@@ -92,6 +126,7 @@ impl Test {
             input: input.to_owned(),
             answer: None,
             purpose: None,
+            subtask: None,
             format: statement.name().to_owned(),
             cases: self.problems.len(),
             yes: self

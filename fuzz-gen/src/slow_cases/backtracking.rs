@@ -1,0 +1,123 @@
+//! What a case costs a program that backtracks. A node is a cell that the program moves on from.
+
+use mazeproof_solver::{Case, Cell, Question, Steps};
+
+use crate::dice::Dice;
+
+/// The search recurses once a move, so a longer path counts as too costly.
+const LONGEST_PATH: Steps = 2000;
+
+/// Too far for any time.
+const BLOCKED: Steps = Steps::MAX;
+
+/// The rules by which a right program cuts its search short.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pruning {
+    /// It stops only at the door and when the time is up.
+    Nothing,
+    /// The cell count and the Manhattan distance.
+    AllButParity,
+    /// The cell count, the Manhattan distance and parity.
+    Textbook,
+}
+
+/// The order in which a program tries its moves: 0 is right, 1 left, 2 down and 3 up.
+pub(crate) type MoveOrder = [usize; 4];
+
+pub(crate) const USUAL_ORDER: MoveOrder = [0, 1, 2, 3];
+
+pub(crate) fn every_order() -> impl Iterator<Item = MoveOrder> {
+    let all = (0..256).map(|code| [code >> 6, code >> 4 & 3, code >> 2 & 3, code & 3]);
+    all.filter(|order| (0..4).all(|way| order.contains(&way)))
+}
+
+/// The nodes that the textbook DFS needs for `case`, or `most` if it needs more.
+pub fn plain_dfs_nodes(case: &Case, most: u64) -> u64 {
+    Pruning::Textbook.nodes(case, USUAL_ORDER, most)
+}
+
+impl Pruning {
+    /// The nodes that `case` needs, or `most` if it needs more. Only an exact length costs any.
+    pub(crate) fn nodes(self, case: &Case, order: MoveOrder, most: u64) -> u64 {
+        let Some(mut search) = Search::new(case, self, order) else { return 0 };
+        if search.steps.min(case.maze.open_count()) > LONGEST_PATH {
+            return most;
+        }
+        search.nodes_left = most;
+        search.ends(search.start, search.steps);
+        most - search.nodes_left
+    }
+
+    /// Knuth's estimate of the nodes in the whole search tree, which is what a NO costs: along a
+    /// random branch, each level is as wide as the product of the choices above it.
+    pub(crate) fn estimated_tree(self, case: &Case, dice: &mut Dice, probes: u64) -> u64 {
+        let Some(search) = Search::new(case, self, USUAL_ORDER) else { return 0 };
+        let mut probe = || {
+            let (mut distances, mut cell) = (search.distances.clone(), search.start);
+            let (mut width, mut nodes) = (1_u64, 0_u64);
+            for remaining in (1..search.steps).rev() {
+                nodes = nodes.saturating_add(width);
+                distances[cell] = BLOCKED;
+                let is_choice = |&next: &usize| (1..=remaining).contains(&distances[next]);
+                let mut choices = search.around(cell).into_iter().filter(is_choice);
+                let count = choices.clone().count();
+                let Some(next) = choices.nth(dice.below(count)) else { break };
+                (cell, width) = (next, width.saturating_mul(count as u64));
+            }
+            nodes / probes
+        };
+        (0..probes).map(|_| probe()).sum()
+    }
+}
+
+struct Search {
+    /// What the program knows of the way from each free cell to the door, in a grid with a border.
+    distances: Vec<Steps>,
+    moves: [isize; 4],
+    start: usize,
+    steps: Steps,
+    nodes_left: u64,
+}
+
+impl Search {
+    /// Nothing if the answer comes before the search.
+    fn new(Case { maze, question }: &Case, pruning: Pruning, order: MoveOrder) -> Option<Self> {
+        let &Question::Exactly(steps) = question else { return None };
+        let distance = maze.start().manhattan(maze.door());
+        if (pruning != Pruning::Nothing && (distance > steps || steps >= maze.open_count()))
+            || (pruning == Pruning::Textbook && distance % 2 != steps % 2)
+        {
+            return None;
+        }
+        let (width, sight) =
+            (maze.cols() + 2, if pruning == Pruning::Nothing { 1 } else { BLOCKED });
+        let place = |cell: Cell| (cell.row + 1) * width + cell.col + 1;
+        let mut distances = vec![BLOCKED; (maze.rows() + 2) * width];
+        for cell in maze.cells().filter(|&cell| maze.is_open(cell)) {
+            distances[place(cell)] = cell.manhattan(maze.door()).min(sight);
+        }
+        let moves = order.map(|way| [1, -1, width as isize, -(width as isize)][way]);
+        Some(Self { distances, moves, start: place(maze.start()), steps, nodes_left: 0 })
+    }
+
+    fn around(&self, cell: usize) -> [usize; 4] {
+        self.moves.map(|step| cell.wrapping_add_signed(step))
+    }
+
+    /// Whether the search ends below `cell`, with a path or for want of nodes.
+    fn ends(&mut self, cell: usize, remaining: Steps) -> bool {
+        let distance = self.distances[cell];
+        if distance == 0 || self.nodes_left == 0 {
+            return remaining == 0 || self.nodes_left == 0;
+        }
+        self.nodes_left -= 1;
+        self.distances[cell] = BLOCKED;
+        for next in self.around(cell) {
+            if self.distances[next] < remaining && self.ends(next, remaining - 1) {
+                return true;
+            }
+        }
+        self.distances[cell] = distance;
+        false
+    }
+}

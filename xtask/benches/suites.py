@@ -1,0 +1,101 @@
+"""Measures what a suite costs to build, what its tiers demand, and what it kills.
+
+Usage: suites.py MAZEPROOF [EARLIER_MAZEPROOF]
+
+With an earlier release, it also counts the wrong programs of the tests that each default `bone`
+suite kills, over five seeds. A kill is a wrong answer, a crash or a time-out.
+"""
+
+import resource
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+PROGRAMS = Path(__file__).resolve().parent.parent / "tests" / "programs"
+SEEDS = range(1, 6)
+PARITY_TEST = "parity_fits && "
+CPU_SECONDS = 1
+
+
+def children_cpu() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def build_suite(mazeproof: str, out: Path, *flags: str) -> float:
+    before = children_cpu()
+    subprocess.run([mazeproof, "suite", "--out", out, *flags], check=True, capture_output=True)
+    return children_cpu() - before
+
+
+def compiled(source: Path, folder: Path) -> Path:
+    program = folder / source.stem
+    compiler = "gcc" if source.suffix == ".c" else "g++"
+    subprocess.run([compiler, "-O2", "-w", "-o", program, source], check=True)
+    return program
+
+
+def run(program: Path, test: Path, seconds: int) -> tuple[bool, float]:
+    """Whether the program passes, and its CPU time."""
+
+    def limit() -> None:
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 20, 1 << 20))
+
+    before = children_cpu()
+    with test.open() as given, tempfile.TemporaryFile() as output:
+        ran = subprocess.run(
+            [program],
+            stdin=given,
+            stdout=output,
+            stderr=subprocess.DEVNULL,
+            preexec_fn=limit,
+            check=False,
+        )
+        output.seek(0)
+        is_right = output.read().split() == test.with_suffix(".ans").read_bytes().split()
+    return ran.returncode == 0 and is_right, children_cpu() - before
+
+
+def tests(suite: Path) -> list[Path]:
+    return sorted(suite.glob("*.in"))
+
+
+def survivors(programs: list[Path], suite: Path) -> list[str]:
+    return [
+        program.name
+        for program in programs
+        if all(run(program, test, CPU_SECONDS)[0] for test in tests(suite))
+    ]
+
+
+def main(mazeproof: str, earlier: str | None, work: Path) -> None:
+    textbook = PROGRAMS / "correct" / "bone" / "textbook_dfs.cpp"
+    assert PARITY_TEST in textbook.read_text()
+    (work / "no_parity.cpp").write_text(textbook.read_text().replace(PARITY_TEST, ""))
+    searches = [compiled(source, work) for source in (textbook, work / "no_parity.cpp")]
+    for seed in SEEDS:
+        cpu = build_suite(mazeproof, work / f"new{seed}", "--seed", str(seed))
+        slowest = [max(run(it, test, 3)[1] for test in tests(work / f"new{seed}")) for it in searches]
+        print(
+            f"seed {seed}: built in {cpu:.1f} s; slowest file {slowest[0]:.2f} s for the textbook",
+            f"DFS, {slowest[1]:.2f} s without parity (stopped at 3 s)",
+            flush=True,
+        )
+    cpu = build_suite(mazeproof, work / "ten", "--seed", "1", "--rows", "2..10", "--cols", "2..10")
+    print(f"10x10: built in {cpu:.1f} s", flush=True)
+    if earlier is None:
+        return
+    sources = sorted((PROGRAMS / "wrong" / "bone").glob("*.c*"))
+    wrong = [compiled(source, work) for source in sources]
+    for seed in SEEDS:
+        build_suite(earlier, work / f"earlier{seed}", "--seed", str(seed))
+        for name in ("earlier", "new"):
+            alive = survivors(wrong, work / f"{name}{seed}")
+            print(f"seed {seed}, {name}: kills {len(wrong) - len(alive)} of {len(wrong)}", *alive, flush=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(sys.argv[1], sys.argv[2] if len(sys.argv) > 2 else None, Path(folder))
