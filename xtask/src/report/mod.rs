@@ -13,6 +13,7 @@ pub(crate) mod style;
 pub(crate) mod suite;
 mod suite_controls;
 pub(crate) mod svg;
+pub(crate) mod svg_file;
 pub(crate) mod text;
 mod values;
 pub(crate) mod verify;
