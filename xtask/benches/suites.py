@@ -3,10 +3,12 @@
 Usage: suites.py MAZEPROOF [EARLIER_MAZEPROOF]
 
 With an earlier release, it also counts the wrong programs of the tests that each default `bone`
-suite kills, over five seeds. A kill is a wrong answer, a crash or a time-out.
+suite kills, over five seeds. Running out of time is counted apart, since right programs do that
+too.
 """
 
 import resource
+import signal
 import subprocess
 import sys
 import tempfile
@@ -36,11 +38,11 @@ def compiled(source: Path, folder: Path) -> Path:
     return program
 
 
-def run(program: Path, test: Path, seconds: int) -> tuple[bool, float]:
-    """Whether the program passes, and its CPU time."""
+def run(program: Path, test: Path, seconds: int) -> tuple[str, float]:
+    """The verdict and the CPU time."""
 
     def limit() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds + 1))
         resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 20, 1 << 20))
 
     before = children_cpu()
@@ -55,19 +57,27 @@ def run(program: Path, test: Path, seconds: int) -> tuple[bool, float]:
         )
         output.seek(0)
         is_right = output.read().split() == test.with_suffix(".ans").read_bytes().split()
-    return ran.returncode == 0 and is_right, children_cpu() - before
+    verdict = "passes" if ran.returncode == 0 and is_right else "fails"
+    return "slow" if ran.returncode == -signal.SIGXCPU else verdict, children_cpu() - before
 
 
 def tests(suite: Path) -> list[Path]:
     return sorted(suite.glob("*.in"))
 
 
-def survivors(programs: list[Path], suite: Path) -> list[str]:
-    return [
-        program.name
-        for program in programs
-        if all(run(program, test, CPU_SECONDS)[0] for test in tests(suite))
-    ]
+def fate(program: Path, suite: Path) -> str:
+    verdicts = set()
+    for test in tests(suite):
+        verdicts.add(run(program, test, CPU_SECONDS)[0])
+        if "fails" in verdicts:
+            return "fails"
+    return "slow" if "slow" in verdicts else "passes"
+
+
+def kills(programs: list[Path], suite: Path) -> str:
+    fates = {program.name: fate(program, suite) for program in programs}
+    others = [f"{name} ({it})" for name, it in fates.items() if it != "fails"]
+    return f"kills {len(fates) - len(others)} of {len(fates)}; not {', '.join(others)}"
 
 
 def main(mazeproof: str, earlier: str | None, work: Path) -> None:
@@ -92,8 +102,7 @@ def main(mazeproof: str, earlier: str | None, work: Path) -> None:
     for seed in SEEDS:
         build_suite(earlier, work / f"earlier{seed}", "--seed", str(seed))
         for name in ("earlier", "new"):
-            alive = survivors(wrong, work / f"{name}{seed}")
-            print(f"seed {seed}, {name}: kills {len(wrong) - len(alive)} of {len(wrong)}", *alive, flush=True)
+            print(f"seed {seed}, {name}:", kills(wrong, work / f"{name}{seed}"), flush=True)
 
 
 if __name__ == "__main__":

@@ -134,17 +134,8 @@ fn a_default_suite_kills_wrong_programs_that_it_was_not_told_of() {
     }
     for format in Format::built_in().iter().map(Format::name) {
         let desk = Desk::new();
-        let suite = desk
-            .run(&format!("suite --format {format} --seed 1 --out tests --json"))
-            .exits(0)
-            .json();
-        if format == "bone" {
-            // These must die of their answers, not of being slow.
-            std::fs::remove_file(
-                desk.path("tests").join(texts(&suite["files"], "input").pop().unwrap()),
-            )
-            .unwrap();
-        }
+        // In this tier they must die of their answers, not of being slow.
+        desk.run(&format!("suite --format {format} --seed 1 --tier answers --out tests")).exits(0);
         let folder =
             std::fs::read_dir(repository(&format!("xtask/tests/programs/wrong/{format}"))).unwrap();
         let programs = folder.map(|entry| entry.unwrap().path()).filter(|path| {

@@ -110,6 +110,10 @@ impl Selection {
         for (file, certified) in planned.iter().zip(certified) {
             let (test, uncertified) = certified?;
             let (test, replaced) = fitted(test, accepted, statement, &mut spares)?;
+            ensure!(
+                replaced == 0 || !test.problems.is_empty() || !seen.is_empty(),
+                "an --accepted program is too slow even for the sample; try it with `mazeproof stress`"
+            );
             self.uncertified += uncertified;
             self.replaced += replaced;
             if !test.problems.is_empty() && seen.insert(test.problems.clone()) {

@@ -62,12 +62,9 @@ pub(super) fn add_killer(
             return Ok(());
         }
     }
-    let is_within = |outer: &Statement, inner: &Statement| {
-        outer.bounds().largest().cell_count() <= inner.bounds().largest().cell_count()
-    };
+
     // The subtask with the largest mazes, and of those the last.
-    let widest = (0..parts.len())
-        .reduce(|best, next| if is_within(&parts[best], &parts[next]) { next } else { best });
+    let widest = (0..parts.len()).max_by_key(|&at| parts[at].bounds().largest().cell_count());
     let subtask = widest.unwrap_or(0);
     let Some(test) = program.killer(&parts[subtask], order.seed, order.jobs)? else {
         return Ok(());
