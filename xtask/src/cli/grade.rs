@@ -99,6 +99,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
         tests: &tests,
         toolchain: &args.toolchain.toolchain(),
         limits: ProgramLimits {
+            stated_time: tests.time_limit.unwrap_or(statement.time_limit()),
             time: args.time_limit,
             megabytes: args.memory_limit,
             ..stated_limits(&statement)

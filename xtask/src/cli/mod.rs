@@ -17,6 +17,7 @@ mod signals;
 mod solve;
 mod stress;
 mod suite;
+mod suite_flags;
 mod validate;
 mod verify;
 

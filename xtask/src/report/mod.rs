@@ -12,6 +12,7 @@ pub(crate) mod solve;
 pub(crate) mod stress;
 pub(crate) mod style;
 pub(crate) mod suite;
+mod suite_controls;
 pub(crate) mod svg;
 pub(crate) mod svg_file;
 pub(crate) mod text;

@@ -1,6 +1,7 @@
 //! The tests that every program's score is counted on: ours, or the teacher's.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use mazeproof_fuzz_gen::telling_problems;
@@ -34,6 +35,8 @@ pub(crate) struct Tests {
     pub(crate) all: Vec<Test>,
     /// Whether they are the user's. Then they alone decide the verdict.
     pub(crate) are_given: bool,
+    /// That of a suite of ours, which may not be the statement's.
+    pub(crate) time_limit: Option<Duration>,
     pub(crate) warnings: Vec<String>,
 }
 
@@ -65,20 +68,24 @@ impl Tests {
             Test::new(format!("test {number}"), statement.write(file), file.to_vec())
         };
         let all = problems.chunks(in_a_file).zip(1..).map(test).collect::<Result<_>>()?;
-        Ok(Self { all, are_given: false, warnings: Vec::new() })
+        Ok(Self { all, are_given: false, time_limit: None, warnings: Vec::new() })
     }
 
     /// The tests under `root`, and their statement: `given`, or else that which a suite of ours
     /// names, or else what the first test seems to be.
     /// A wrong answer file would accuse right programs, so it is refused.
     pub(crate) fn read(root: &Path, mut given: Option<Statement>) -> Result<(Self, Statement)> {
-        given = given.or_else(|| {
-            let manifest = Manifest::<serde_json::Value>::of(root, "manifest").ok()?;
-            described(manifest.details["description"].as_str()?).ok()
-        });
+        let manifest = Manifest::<serde_json::Value>::of(root, "manifest")
+            .map(|it| it.details)
+            .unwrap_or_default();
+        let time_limit =
+            manifest["time_limit"].as_f64().and_then(|it| Duration::try_from_secs_f64(it).ok());
+        given = given.or_else(|| described(manifest["description"].as_str()?).ok());
         given.iter().try_for_each(ensure_answerable)?;
-        let (mut tests, mut answers) =
-            (Self { all: Vec::new(), are_given: true, warnings: Vec::new() }, Vec::new());
+        let (mut tests, mut answers) = (
+            Self { all: Vec::new(), are_given: true, time_limit, warnings: Vec::new() },
+            Vec::new(),
+        );
         for path in test_files(root) {
             if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")) {
                 answers.push(path);
