@@ -32,7 +32,7 @@ pub(super) fn suspects(
     let trials = probes::files(failure, board.judge, seed).flatten().take(MOST_RUNS);
     for trial in trials.take_while(|_| Instant::now() < deadline) {
         let Some(sample) = Sample::new(board.judge, vec![trial])? else { continue };
-        let (printed, coverage) = board.cover(&sample)?;
+        let (printed, coverage) = board.cover(0, &sample)?;
         // Otherwise the line that prints the wrong word would be the most suspect.
         let is_alike = printed.as_ref().is_none_or(|it| {
             says_no(&sample.marks(it).said) == says_no(&failure.judgement.marks.said)

@@ -119,7 +119,7 @@ impl<'a> Switchboard<'a> {
 
     fn tried_out(mut self) -> Result<Option<Self>> {
         let printed;
-        (printed, self.coverage) = self.cover(&self.failing)?;
+        (printed, self.coverage) = self.cover(0, &self.failing)?;
         // A program may read or write in a way that a run of several cannot serve.
         self.runs_several = self.runs_several
             && self.in_one_run(&[0, 0], &self.failing, self.fuel())?.0
@@ -127,11 +127,19 @@ impl<'a> Switchboard<'a> {
         Ok(Some(self).filter(|board| !board.failing.is_passed_by(printed.as_deref())))
     }
 
-    /// One run with no edit made.
-    pub(super) fn cover(&self, sample: &Sample<'_>) -> Result<(Option<String>, Coverage)> {
+    /// One run with edit `number` made, or with none for 0.
+    pub(super) fn cover(
+        &self,
+        number: usize,
+        sample: &Sample<'_>,
+    ) -> Result<(Option<String>, Coverage)> {
         let path = self.scratch.path().join("coverage");
         let _ = std::fs::remove_file(&path);
-        let printed = output(&self.copy.with_variable(instrument::COVERAGE_FILE, &path), sample)?;
+        let copy = self
+            .copy
+            .with_variable(instrument::COVERAGE_FILE, &path)
+            .with_variable(instrument::MUTANTS, number.to_string());
+        let printed = output(&copy, sample)?;
         Ok((printed, Coverage::read(&std::fs::read_to_string(&path).unwrap_or_default())))
     }
 

@@ -80,6 +80,7 @@ impl<'a> Repair<'a> {
                 !suspects.contains(&edit(number).line),
             )
         });
+        self.prefer_a_plain_drop(board, &mut left, suspects)?;
         // In C a table is out of the switch's reach, and each edit of it needs a build.
         let (tables, alone): (Vec<usize>, Vec<usize>) = alone
             .into_iter()
@@ -116,6 +117,31 @@ impl<'a> Repair<'a> {
             None,
             best.filter(|_| cases >= FEWEST_CASES).map(|line| (line, why)).into_iter().collect(),
         ))
+    }
+
+    /// An edit elsewhere may do no more than keep a suspect guard from firing. Then the program
+    /// takes the same steps as without that guard, and dropping it goes first.
+    fn prefer_a_plain_drop(
+        &self,
+        board: &Switchboard<'_>,
+        left: &mut [usize],
+        suspects: &[usize],
+    ) -> Result<()> {
+        let is_suspect = |number: usize| suspects.contains(&board.edits[number - 1].line);
+        let drop = left.iter().position(|&number| {
+            is_suspect(number) && board.edits[number - 1].kind == EditKind::DropGuard
+        });
+        let Some(drop) = drop.filter(|_| !is_suspect(left[0])) else { return Ok(()) };
+        let file = probes::files(self.failure, self.judge, self.settings.seed).next();
+        let Some(sample) = file.map(|file| Sample::new(self.judge, file)).transpose()?.flatten()
+        else {
+            return Ok(());
+        };
+        let steps = |number| board.cover(number, &sample).map(|(_, coverage)| coverage.steps);
+        if steps(left[0])? == steps(left[drop])? {
+            left[..=drop].rotate_right(1);
+        }
+        Ok(())
     }
 
     /// The edits that pass the failing file and then others, and how many cases those had.
