@@ -106,7 +106,11 @@ impl<'a> Repair<'a> {
                     left = board.passing(&left, Some(&sample), self.deadline)?
                 }
                 Outcome::Fails(None) => {}
-                Outcome::Unsettled => lines.push(edit(number).line),
+                // Another edit would be as slow, or would only be a worse guess.
+                Outcome::Unsettled => {
+                    lines.push(edit(number).line);
+                    break;
+                }
             }
         }
         let best = lines.into_iter().chain(left.into_iter().map(|number| edit(number).line)).next();
@@ -188,7 +192,9 @@ impl<'a> Repair<'a> {
         // A longer hunt finds slower cases. Some edits mend an answer by switching off a rule.
         let may_slow_it = edit.kind >= EditKind::DropTerm && edit.kind != EditKind::OffByOne;
         let safe_time = program.time_limit().mul_f64(if may_slow_it { 0.6 } else { 0.75 });
-        let is_near_the_limit = result.slowest_time().is_some_and(|time| time > safe_time);
+        let is_near_the_limit = result.slowest_time().is_some_and(|time| time > safe_time)
+            || (result.failure.is_none()
+                && probes::is_slow(Judge { program: &program, ..self.judge }, seed, safe_time)?);
         Ok(match (result.verdict(), &result.failure) {
             (Some(JudgeVerdict::Ac), _) if is_near_the_limit => Outcome::Unsettled,
             (Some(JudgeVerdict::Ac), _) => Outcome::Passes(patched.diff.map(|diff| Fix {

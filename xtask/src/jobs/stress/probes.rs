@@ -1,11 +1,16 @@
 //! Quick cases of mixed sizes, on which a wrong program shows its habits.
 
-use mazeproof_fuzz_gen::Dice;
+use std::time::Duration;
+
+use anyhow::Result;
+use mazeproof_fuzz_gen::{Dice, map_in_order};
+use mazeproof_judge::JudgeVerdict;
 use mazeproof_solver::problem::Ask;
 
 use super::Failure;
 use super::plan::{Plan, is_quick};
-use super::trial::Trial;
+use super::trial::{Attempt, Trial};
+use crate::interrupt;
 use crate::jobs::judging::Judge;
 
 /// Even a search with no pruning is quick on a maze with this many open cells.
@@ -13,6 +18,9 @@ const FEW_OPEN_CELLS: usize = 18;
 
 const MOST_ROUNDS: u64 = 24;
 const MOST_NEAR: usize = 4;
+
+const SLOW_CASES: usize = 2;
+const TIME_TO_FIND_SLOW_CASES: Duration = Duration::from_secs(2);
 
 /// Legal files, the most telling first.
 pub(crate) fn files<'a>(
@@ -47,4 +55,14 @@ pub(crate) fn files<'a>(
 pub(crate) fn near(failure: &Failure) -> impl Iterator<Item = Vec<Trial>> {
     let failed = failure.evidence.iter().rev().filter(|run| run.wrong_answers().next().is_some());
     failed.filter(|run| run.file.iter().all(is_quick)).take(MOST_NEAR).map(|run| run.file.clone())
+}
+
+/// Whether one of the slowest cases for a DFS takes the program longer than `time`. A short hunt
+/// of a slow program ends before it gets to them.
+pub(crate) fn is_slow(judge: Judge<'_>, seed: u64, time: Duration) -> Result<bool> {
+    let budget = interrupt::budget().with_time_limit(TIME_TO_FIND_SLOW_CASES);
+    let slowest = Plan::new(judge, seed, 1.0).slowest(&budget).into_iter().take(SLOW_CASES);
+    let runs = map_in_order(slowest, SLOW_CASES, |trial| Attempt::within(judge, &[trial], time));
+    let runs: Vec<Attempt> = runs.into_iter().collect::<Result<_>>()?;
+    Ok(runs.iter().any(|run| run.judgement.verdict != JudgeVerdict::Ac))
 }
