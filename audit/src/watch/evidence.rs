@@ -55,7 +55,10 @@ impl Watch<'_> {
     }
 
     fn sighting(&self, observed: &Observed) -> Option<Sighting> {
-        let cut = self.first_cut(observed)?;
+        self.sighting_of(self.first_cut(observed)?, observed)
+    }
+
+    fn sighting_of(&self, cut: Cut, observed: &Observed) -> Option<Sighting> {
         Some(Sighting(
             self.key.outline.conditions[cut.culprit.ok()?.0].guard?,
             cut,
@@ -82,12 +85,12 @@ impl Watch<'_> {
         suspected: Vec<Route>,
         scope: Option<&Scope>,
     ) -> BTreeMap<usize, GuardCut> {
-        let has_stale_marks = self.observed.iter().any(|it| {
-            !it.said_yes
-                && self.first_cut(it).is_some_and(|cut| cut.culprit == Err(LostPath::StaleMark))
-        });
+        let cuts: Vec<_> =
+            self.observed.iter().filter_map(|it| Some((self.first_cut(it)?, it))).collect();
+        let has_stale_marks =
+            cuts.iter().any(|(cut, it)| !it.said_yes && cut.culprit == Err(LostPath::StaleMark));
         let mut seen: Vec<Sighting> =
-            self.observed.iter().filter_map(|observed| self.sighting(observed)).collect();
+            cuts.into_iter().filter_map(|(cut, it)| self.sighting_of(cut, it)).collect();
         seen.extend(
             suspected.into_iter().flat_map(|route| self.sightings_on([route].into_iter(), 1)),
         );

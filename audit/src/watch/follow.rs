@@ -21,9 +21,6 @@ const MOST_EVENTS: usize = 3_000_000;
 /// So many are run even if that takes longer than the caller wished.
 const FEWEST_CASES: usize = 12;
 
-/// In percent of its right YESes, a search is seen to get this far. A flood fill is not.
-const FEWEST_ARRIVALS: u64 = 80;
-
 /// Why a search could not be followed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Lost {
@@ -92,7 +89,7 @@ impl<'a> Watch<'a> {
         let is_right = observed.iter().all(|it| {
             it.said_yes == it.has_path && it.case.question.kind() == QuestionKind::Exactly
         });
-        if is_right && 100 * habits.arrivals[1] < FEWEST_ARRIVALS * habits.right_yeses {
+        if is_right && !habits.nearly_always_arrives() {
             return Err(Lost::NoArrival);
         }
         Ok(Self {
@@ -120,8 +117,7 @@ impl<'a> Watch<'a> {
 
     /// Whether it was seen to arrive on nearly every right YES, which no other recursion would.
     pub fn is_surely_the_search(&self) -> bool {
-        self.habits.right_yeses > 0
-            && 100 * self.habits.arrivals[1] >= FEWEST_ARRIVALS * self.habits.right_yeses
+        self.habits.right_yeses > 0 && self.habits.nearly_always_arrives()
     }
 
     /// The changes of row and column from a call to the next, if it made enough calls to tell.

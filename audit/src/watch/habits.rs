@@ -54,6 +54,9 @@ impl Habit {
     }
 }
 
+/// In percent of its right YESes, a search is seen to get this far. A flood fill is not.
+const FEWEST_ARRIVALS: u64 = 80;
+
 pub(super) struct Habits {
     pub(super) conditions: Vec<Habit>,
     /// How often the search made each move.
@@ -76,6 +79,10 @@ impl Habits {
                 habit.cases_fired[0] == 0 && 5 * habit.cases_fired[1] > yeses;
         }
         habits
+    }
+
+    pub(super) fn nearly_always_arrives(&self) -> bool {
+        100 * self.arrivals[1] >= FEWEST_ARRIVALS * self.right_yeses
     }
 
     fn add(&mut self, observed: &Observed, key: &Key<'_>) {
