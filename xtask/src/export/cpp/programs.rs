@@ -31,9 +31,9 @@ pub(super) fn slow_solution(statement: &Statement) -> Result<Option<String>> {
         Ask::Exactly(_) => templates!("no_parity"),
         Ask::Paths(_) => return Ok(None),
         Ask::Least | Ask::Reachable => {
-            templates!("board", "clock", "space", "every_walk", "cheapest_walk")
+            templates!("board", "clock", "space", "search_table", "every_walk", "cheapest_walk")
         }
-        _ => templates!("board", "clock", "space", "every_walk", "survey"),
+        _ => templates!("board", "clock", "space", "search_table", "every_walk", "survey"),
     };
     let parts = [
         "// Right, but too slow on purpose: it backtracks.",
@@ -123,9 +123,9 @@ fn solver(statement: &Statement, rules: &Rules) -> Result<String> {
         Ask::Exactly(_) => templates!("profile"),
         Ask::Paths(_) => templates!("board", "path_count"),
         Ask::Least | Ask::Reachable => {
-            templates!("board", "clock", "space", "search", "cheapest_walk")
+            templates!("board", "clock", "space", "search_table", "search", "cheapest_walk")
         }
-        _ => templates!("board", "clock", "space", "search", "survey"),
+        _ => templates!("board", "clock", "space", "search_table", "search", "survey"),
     };
     Ok([&maze(statement, &rules_of_the_search(statement, rules))?, search].join("\n"))
 }

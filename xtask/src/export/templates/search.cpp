@@ -8,56 +8,38 @@ constexpr unsigned dearest_step() {
 // Dijkstra's algorithm with a ring of buckets, one for each cost. Fire and a deadline only ever
 // favour an earlier arrival, so the least cost of each situation is all that has to be kept.
 template <bool KEEPS_ROUTE>
-struct Search {
-  const Space space;
-  const size_t cell_count = space.board.cells.size();
-  // By slot. If no goal is reached, every cost is final.
-  std::vector<unsigned> costs, parents;
-  // The slot of a cheapest goal.
-  unsigned goal = NEVER;
-
-  explicit Search(const Maze& maze)
-      : space(maze),
-        costs(space.states * cell_count, NEVER),
-        parents(KEEPS_ROUTE ? costs.size() : 0) {
-    run();
-  }
-
-  unsigned slot(Situation at) const { return at.state * cell_count + at.cell; }
-
-  void run() {
-    constexpr unsigned RING = dearest_step() + 1;
-    constexpr bool offers_jumps = has(OPTIONAL_PORTAL);
-    std::vector<std::vector<Situation>> buckets(RING);
-    std::priority_queue<unsigned, std::vector<unsigned>, std::greater<unsigned>> filled;
-    // The first to jump from a portal in some state is the cheapest to do so.
-    std::vector<bool> has_jumped(offers_jumps ? space.states * 128 : 0);
-    unsigned source = NEVER;
-    const auto reach = [&](Situation to, unsigned cost) __attribute__((always_inline)) {
-      if (cost >= costs[slot(to)]) return;
-      costs[slot(to)] = cost;
-      if (KEEPS_ROUTE) parents[slot(to)] = source;
-      if (buckets[cost % RING].empty()) filled.push(cost);
-      buckets[cost % RING].push_back(to);
-    };
-    space.each_start(reach);
-    for (std::vector<Situation> due; !filled.empty(); due.clear()) {
-      const unsigned cost = filled.top();
-      filled.pop();
-      due.swap(buckets[cost % RING]);
-      for (const Situation from : due) {
-        source = slot(from);
-        if (costs[source] != cost) continue;
-        if (space.is_goal(from.cell)) {
-          goal = source;
-          return;
-        }
-        space.each_move(from, cost, reach);
-        if (!offers_jumps || space.board.tile(from.cell).kind != OPTIONAL_PORTAL) continue;
-        const size_t mark = size_t(from.state) * 128 + space.board.tile(from.cell).symbol;
-        if (!has_jumped[mark]) space.each_jump(from, cost, reach);
-        has_jumped[mark] = true;
+void Search<KEEPS_ROUTE>::run() {
+  constexpr unsigned RING = dearest_step() + 1;
+  constexpr bool offers_jumps = has(OPTIONAL_PORTAL);
+  std::vector<std::vector<Situation>> buckets(RING);
+  std::priority_queue<unsigned, std::vector<unsigned>, std::greater<unsigned>> filled;
+  // The first to jump from a portal in some state is the cheapest to do so.
+  std::vector<bool> has_jumped(offers_jumps ? space.states * 128 : 0);
+  unsigned source = NEVER;
+  const auto reach = [&](Situation to, unsigned cost) __attribute__((always_inline)) {
+    if (cost >= costs[slot(to)]) return;
+    costs[slot(to)] = cost;
+    if (KEEPS_ROUTE) parents[slot(to)] = source;
+    if (buckets[cost % RING].empty()) filled.push(cost);
+    buckets[cost % RING].push_back(to);
+  };
+  space.each_start(reach);
+  for (std::vector<Situation> due; !filled.empty(); due.clear()) {
+    const unsigned cost = filled.top();
+    filled.pop();
+    due.swap(buckets[cost % RING]);
+    for (const Situation from : due) {
+      source = slot(from);
+      if (costs[source] != cost) continue;
+      if (space.is_goal(from.cell)) {
+        goal = source;
+        return;
       }
+      space.each_move(from, cost, reach);
+      if (!offers_jumps || space.board.tile(from.cell).kind != OPTIONAL_PORTAL) continue;
+      const size_t mark = size_t(from.state) * 128 + space.board.tile(from.cell).symbol;
+      if (!has_jumped[mark]) space.each_jump(from, cost, reach);
+      has_jumped[mark] = true;
     }
   }
-};
+}
