@@ -52,7 +52,7 @@ enum Command {
     Merge(merge::Args),
     /// Answer each case of a file as the judge expects
     Solve(solve::Args),
-    /// Print a judge input whose times are aimed at where the answers flip
+    /// Print a random legal input, with numbers chosen near where the answers change
     Gen(generate::Args),
     /// List the built-in problems, or print the description of one
     Problems(problems::Args),

@@ -15,7 +15,7 @@ const MOST_POINTS: u32 = 1_000_000;
 #[derive(clap::Args)]
 #[group(conflicts_with = "grade", multiple = true)]
 pub(super) struct ContestFlags {
-    /// The speed that an exact length demands: none, a textbook DFS, or more
+    /// Which right programs are quick enough: all, a textbook DFS, or only better ones
     #[arg(long, default_value = "judge", value_parser = tier_parser())]
     pub(super) tier: (&'static str, Tier),
     /// A right program that must pass; cases too slow for it are replaced; may be repeated
@@ -29,7 +29,7 @@ pub(super) struct ContestFlags {
     pub(super) subtasks: Vec<Subtask>,
 }
 
-/// `--rows` and `--cols`, which other commands have too.
+// `--rows` and `--cols`, which other commands have too. A doc comment would head the command's help.
 #[derive(clap::Args)]
 #[group(conflicts_with = "grade", multiple = true, args = ["rows", "cols"])]
 pub(super) struct SuiteSizes {

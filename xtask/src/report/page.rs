@@ -4,6 +4,9 @@ use super::markup::escape;
 use super::svg::{self, Picture};
 use super::text::{Table, grouped, is_numeric};
 
+/// A table with more is set tightly, so that most of it fits the page.
+const MOST_ROOMY_COLUMNS: usize = 12;
+
 pub(crate) struct Page {
     title: String,
     body: String,
@@ -83,7 +86,10 @@ impl Page {
             };
             row.iter().zip(&numeric).enumerate().map(cell).collect()
         });
-        self.rows(rows.collect());
+        self.rows(
+            if numeric.len() > MOST_ROOMY_COLUMNS { "scroll wide" } else { "scroll" },
+            rows.collect(),
+        );
     }
 
     /// A bar chart under two column headings. Each bar has its figure beside it.
@@ -102,7 +108,7 @@ impl Page {
                 100.0 * *value as f64 / longest as f64
             )
         });
-        self.rows([heading].into_iter().chain(rows).collect());
+        self.rows("scroll", [heading].into_iter().chain(rows).collect());
     }
 
     /// Cases by their cell count, which is rounded up to a power of two.
@@ -112,9 +118,9 @@ impl Page {
         self.bars(["cells", "cases"], &bars.collect::<Vec<_>>());
     }
 
-    fn rows(&mut self, rows: Vec<String>) {
+    fn rows(&mut self, class: &str, rows: Vec<String>) {
         self.body += &format!(
-            "<div class=\"scroll\"><table>\n<tr>{}</tr>\n</table></div>\n",
+            "<div class=\"{class}\"><table>\n<tr>{}</tr>\n</table></div>\n",
             rows.join("</tr>\n<tr>")
         );
     }

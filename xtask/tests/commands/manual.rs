@@ -61,19 +61,20 @@ fn the_commands_print_what_is_shown() {
 }
 
 #[test]
-fn every_command_has_an_example_in_its_help() {
+fn every_command_has_its_summary_and_an_example_in_its_help() {
     let desk = Desk::new();
     let help = desk.run("--help").exits(0).stdout;
     let list = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
-    let names: Vec<&str> = list
+    let commands: Vec<(&str, &str)> = list
         .lines()
         .filter(|line| !line.starts_with("   "))
-        .filter_map(|line| line.split_whitespace().next())
+        .filter_map(|line| line.trim().split_once(' '))
         .collect();
-    assert!(names.len() > 10);
-    for name in names.into_iter().filter(|&name| name != "help") {
+    assert!(commands.len() > 10);
+    for (name, summary) in commands.into_iter().filter(|&(name, _)| name != "help") {
         desk.run(&format!("{name} --help"))
             .exits(0)
+            .says(summary.trim())
             .says("Example")
             .says(&format!("  mazeproof {name}"));
     }

@@ -43,9 +43,11 @@ pub(crate) fn page(latex: &str, package: &Package<'_>) -> String {
         format!("<h2>Sample input</h2>\n<pre>\n{input}</pre>\n<h2>Sample output</h2>\n<pre>\n{answer}</pre>\n")
     });
     format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n\
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{}</title>\n\
          <style>body {{ font: 1rem/1.5 sans-serif; max-width: 45em; margin: 2em auto; padding: 0 1em }} \
-         code {{ white-space: pre-wrap }} code, pre {{ background: #eee; padding: 0.1em 0.3em }}</style>\n\
+         code, pre {{ background: #eee }} code {{ white-space: pre-wrap }} \
+         pre {{ padding: 0.3em; overflow-x: auto }}</style>\n\
          {}<h2>Limits</h2>\n<p>{} s and {} MB for each test.\n{sample}</html>\n",
         escaped(&title(package.statement)),
         converted(latex),

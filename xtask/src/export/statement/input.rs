@@ -72,7 +72,7 @@ fn line(statement: &Statement, line: &Line) -> Result<String> {
             if *spaced { "one space" } else { "no space" }
         ),
         Line::Walls { count, axes } => format!(
-            "{} lines, each with the {} of a different wall. All other cells are free.",
+            "As many lines as {}, each with the {} of a different wall. All other cells are free.",
             item(statement, Item::Number(*count))?,
             joined(axes.iter().map(|&axis| axis_noun(axis).to_owned()), "and")
         ),
@@ -90,7 +90,7 @@ fn item(statement: &Statement, item: Item) -> Result<String> {
         Item::Door(axis) => format!("the door's {}", axis_noun(axis)),
         Item::Number(index) => {
             let number = statement.bounds().numbers.get(index).ok_or_else(|| unsupported(item))?;
-            format!("${}$", variable(&number.name))
+            format!("the number ${}$", variable(&number.name))
         }
         other => return Err(unsupported(other)),
     })

@@ -1,7 +1,7 @@
 //! The maze, and how one moves in it.
 
 use anyhow::Result;
-use mazeproof_solver::problem::{End, Kind, Move, Offset, Statement, Tile};
+use mazeproof_solver::problem::{End, Kind, Move, Offset, Promise, Statement, Tile};
 
 use super::latex::{amount, bullets, has_layers, joined, offset, symbols};
 use crate::export::promise::corner_words;
@@ -43,7 +43,12 @@ fn ends(statement: &Statement) -> Result<String> {
         other => return Err(unsupported(other)),
     }
     let may_be_anywhere = |end| matches!(end, End::Coordinates | End::Corner(_) | End::Border);
-    if may_be_anywhere(rules.start) && rules.has(Kind::Wall) {
+    let may_be_walled = |end, kept_free: [Promise; 2]| {
+        may_be_anywhere(end)
+            && rules.has(Kind::Wall)
+            && !kept_free.iter().any(|promise| statement.promises().contains(promise))
+    };
+    if may_be_walled(rules.start, [Promise::StartFree, Promise::StartPlain]) {
         sentences.push(
             if rules.walled_start_fails {
                 "No walk begins on a wall."
@@ -53,7 +58,7 @@ fn ends(statement: &Statement) -> Result<String> {
             .to_owned(),
         );
     }
-    if may_be_anywhere(rules.door) && rules.has(Kind::Wall) {
+    if may_be_walled(rules.door, [Promise::DoorFree, Promise::DoorPlain]) {
         sentences.push("A door on a wall is never reached.".to_owned());
     }
     Ok(sentences.join("\n"))
@@ -68,10 +73,12 @@ fn moves(statement: &Statement) -> String {
         let Move { cost, spends, .. } = group[0];
         format!("{}, at a cost of ${cost}${}.", directions(statement, &offsets), spending(spends))
     };
+    let only_steps = rules.moves.iter().all(|step| Offset::FOUR.contains(&step.offset));
     let mut text = format!(
-        "A move changes your position {} as follows, whatever lies in between. Rows count \
-         downwards, and columns to the right. {}\n{}",
+        "A move changes your position {} as follows{}. Rows count downwards, and columns to the \
+         right. {}\n{}",
         if has_layers(statement) { "(layer, row, column)" } else { "(row, column)" },
+        if only_steps { "" } else { ", whatever lies in between" },
         if rules.door == End::Outside {
             "A walk ends when it leaves the maze."
         } else {

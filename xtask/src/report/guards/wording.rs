@@ -59,9 +59,9 @@ impl Report<'_> {
         let (search, cases) = (&followed.search, counted(followed.cases as u64, "case"));
         let has_readings = followed.guards.iter().any(|guard| guard.reads_as.is_some());
         [
-            Some(format!("Followed `{}` of line {} on {cases}.", search.name, search.line)),
-            followed.is_from_the_door.then(|| "It searches from the door, so in a reading `start` and `door` are exchanged.".to_owned()),
-            has_readings.then(|| "Each reading is inferred from those runs. `sound` is a proof of the reading, for the whole range.".to_owned()),
+            Some(format!("The search is the function {} on line {}. It was followed on {cases}.", search.name, search.line)),
+            followed.is_from_the_door.then(|| "It searches from the door, so the rules shown have the start and the door exchanged.".to_owned()),
+            has_readings.then(|| "The rule that a guard reads as is inferred from those runs. \"Sound\" means that this rule is proved for the whole range.".to_owned()),
             followed.mishap.as_ref().map(|mishap| format!("On further cases {mishap}.")),
             self.audit.interrupted.then(|| "The audit was interrupted.".to_owned()),
         ]
