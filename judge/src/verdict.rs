@@ -12,7 +12,7 @@ const ALLOCATION_FAILURES: [&str; 4] =
 const LINES_OF_A_FLOOD: usize = 10_000;
 
 /// What a judge says of a program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum JudgeVerdict {
     /// Accepted.
@@ -47,9 +47,9 @@ impl Run {
             Ending::Exited(0) => return None,
             Ending::TooMuchOutput => (Ole, "wrote too much"),
             Ending::OutOfTime if surplus_lines > LINES_OF_A_FLOOD => (Ole, "wrote too much"),
-            Ending::OutOfTime => (Tle, "passed the limit on CPU time"),
+            Ending::OutOfTime => (Tle, "exceeded the limit on CPU time"),
             Ending::Idle => (Tle, "slept or waited past the time limit"),
-            Ending::OutOfMemory => (Mle, "passed the memory limit"),
+            Ending::OutOfMemory => (Mle, "exceeded the memory limit"),
             _ if allocation_failed => (Mle, "asked for more memory than it could have"),
             Ending::Exited(status) => return Some((Re, format!("exited with status {status}"))),
             Ending::Killed(signal) => return Some((Re, format!("was killed by {signal}"))),

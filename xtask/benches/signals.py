@@ -23,6 +23,7 @@ COMMANDS = (
     "suite --format wide.toml --out tests",
     "stress right --format wide.toml",
     "stress right --format huge.toml",
+    "grade right --format wide.toml --duration 20",
 )
 
 

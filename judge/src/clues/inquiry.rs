@@ -35,7 +35,12 @@ impl Source {
 impl Program {
     /// The text of a line of the source, without its indentation.
     pub fn line(&self, number: usize) -> Option<&str> {
-        self.source.as_ref()?.text.lines().nth(number.checked_sub(1)?).map(str::trim)
+        self.lines().nth(number.checked_sub(1)?).map(str::trim)
+    }
+
+    /// The lines of the source file. An executable has none.
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.source.iter().flat_map(|source| source.text.trim_start_matches('\u{feff}').lines())
     }
 
     /// The line that a crashed run names on its standard error.

@@ -1,7 +1,7 @@
 //! `grade`.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use mazeproof_judge::ProgramLimits;
@@ -15,11 +15,15 @@ use crate::files::{Document, Target};
 use crate::jobs::grade::{Class, Graded, Roster, Tests};
 use crate::jobs::judging::stated_limits;
 use crate::jobs::statements::ensure_answerable;
-use crate::jobs::stress::Settings;
+use crate::jobs::stress::{Settings, TimeOuts};
 use crate::jobs::suite::test_files;
 use crate::progress::Progress;
 use crate::report::grade::Report;
 use crate::status::Status;
+
+/// The report is kept ready in case the run is stopped by force. In a large class that takes a
+/// while, so it is made anew only after this many times as long.
+const REPORTS_APART: u32 = 20;
 
 #[derive(clap::Args)]
 #[command(
@@ -49,8 +53,8 @@ pub(super) struct Args {
     /// Resident memory [default: as for stress]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
-    /// Hunt in each program for about this long; with 20 it is the hunt of stress
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "3")]
+    /// Hunt for a failing input for about this long in each program; stress takes 20
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "2")]
     duration: Duration,
     #[command(flatten)]
     toolchain: ToolchainFlags,
@@ -104,18 +108,25 @@ pub(super) fn run(args: Args) -> Result<Status> {
             megabytes: args.memory_limit,
             ..stated_limits(&statement)
         },
-        settings: Settings { seed, duration: args.duration, jobs: args.jobs.count() },
+        settings: Settings {
+            seed,
+            duration: args.duration,
+            jobs: args.jobs.count(),
+            time_outs: TimeOuts::WaitedOut,
+        },
     };
     let blank =
         Report { programs: &[], roster: &roster, tests: &tests, statement: &statement, seed };
     console::ProgressLine.begin("programs", Some(roster.programs.len() as u64));
-    let programs = class.grade(&roster.programs, &|programs| {
+    let mut next_report = Instant::now();
+    let programs = class.grade(&roster.programs, |programs| {
         console::ProgressLine.advance(1);
         // After a signal the rest come at once, and the whole report follows.
-        if !crate::interrupt::requested() {
-            let (report, json) = (Report { programs, ..blank }, args.json);
+        if !crate::interrupt::requested() && Instant::now() >= next_report {
+            let (began, report, json) = (Instant::now(), Report { programs, ..blank }, args.json);
             let (fields, text) = (report.json(), report.text());
             super::signals::if_stopped_by_force(move || drop(print_result(json, &fields, || text)));
+            next_report = began + REPORTS_APART * began.elapsed();
         }
     });
     let report = Report { programs: &programs, ..blank };

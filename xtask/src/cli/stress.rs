@@ -17,7 +17,9 @@ use crate::interrupt;
 use crate::jobs::diagnosis::{Diagnosis, diagnose};
 use crate::jobs::judging::{self, Judge, ProgramSource, stated_limits};
 use crate::jobs::statements::ensure_answerable;
-use crate::jobs::stress::{Coverage, DEFAULT_DURATION, HuntResult, Settings, save, stress};
+use crate::jobs::stress::{
+    Coverage, DEFAULT_DURATION, HuntResult, Settings, TimeOuts, save, stress,
+};
 use crate::progress::Progress;
 use crate::report::stress::Report;
 use crate::status::Status;
@@ -90,6 +92,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
         seed,
         duration: args.duration.unwrap_or(DEFAULT_DURATION),
         jobs: args.jobs.count(),
+        time_outs: TimeOuts::Shrunk,
     };
     prepare_last_words(&args, &statement, seed, &Coverage::default());
     let examined = Built::new(&args, &statement)

@@ -17,6 +17,9 @@ const SPARE_OUTPUT: usize = 1 << 20;
 /// A reference may be slow, but a hunt cannot wait long for each of its answers.
 const TIME_FOR_A_REFERENCE: Duration = Duration::from_secs(3);
 
+/// What a run costs beyond the CPU time that the program is charged.
+pub(crate) const COST_OF_A_START: Duration = Duration::from_millis(3);
+
 /// How the user names a program.
 #[derive(Clone, Copy)]
 pub(crate) enum ProgramSource<'a> {

@@ -10,3 +10,6 @@ pub(crate) struct SuspectLine {
     /// The evidence, as a sentence without its full stop.
     pub(crate) why: String,
 }
+
+/// No report names more.
+pub(crate) const MOST_LINES: usize = 3;

@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, texts};
+use crate::desk::{Desk, repository, texts};
 use crate::searches::source;
 use crate::tools::lacks;
 
@@ -61,6 +61,7 @@ fn a_class_is_marked_grouped_and_written_out() {
     assert_eq!(csv.lines().count(), 6);
     let (index, page) = (desk.read("pages/index.html"), desk.read("pages/001-class--bob.c.html"));
     assert!(index.contains("href=\"001-class--bob.c.html\"") && page.contains("gap &gt;= left"));
+    assert!(desk.read("pages/005-class-ed.c.html").contains("for (volatile int i"));
     assert!(
         ["ann", "迷", "di.c", "href"]
             .iter()
@@ -116,4 +117,34 @@ fn a_program_that_cannot_be_run_does_not_stop_the_others() {
         .exits(3)
         .json();
     assert_eq!(texts(&report["programs"], "verdict"), ["UNKNOWN", "AC"]);
+}
+
+#[test]
+fn the_shortest_hunt_still_meets_the_slowest_case() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let (desk, slow) = (Desk::new(), repository("xtask/tests/programs/slow/slowest_only.c"));
+    let flags = format!("{} --seed 1 --duration 0.01 --json", slow.display());
+    let graded = desk.run(&format!("grade {flags}")).exits(1).json();
+    let alone = desk.run(&format!("stress {flags} --no-diagnosis")).exits(1).json();
+    for report in [&graded["programs"][0], &alone] {
+        assert_eq!(report["verdict"], "TLE", "{report}");
+        assert!(report["input"].as_str().unwrap().starts_with("6 6 "), "{report}");
+    }
+}
+
+#[test]
+fn programs_that_fail_only_the_hunt_are_grouped_by_their_smallest_input() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.copy("xtask/tests/programs/wrong/bone/bone.h", "bone.h");
+    for (name, steps) in [("a", 40), ("b", 41), ("c", 40)] {
+        let body = format!("while (read_case()) say(steps == {steps} || right_answer());");
+        desk.write(&format!("{name}.cpp"), format!("#include \"bone.h\"\nint main() {{ {body} }}"));
+    }
+    let report = desk.run("grade a.cpp b.cpp c.cpp --seed 1 --duration 60 --json").exits(1).json();
+    assert_eq!(column(&report, "group"), [&json!(1), &Value::Null, &json!(1)], "{report}");
 }

@@ -2,6 +2,8 @@
 //! How soon it ends is measured by `benches/signals.py`; here a run need only not go on for long.
 #![cfg(target_os = "linux")]
 
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -10,7 +12,7 @@ use mazeproof::Format;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use crate::desk::{Desk, Ran};
+use crate::desk::{Desk, Ran, texts};
 
 const SIGNALS: [Signal; 3] = [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP];
 const MOMENTS: [u64; 3] = [0, 60, 400];
@@ -117,6 +119,30 @@ fn a_signal_near_the_end_of_prove_is_reported_truly() {
         assert!(ran.status == 3 || (ran.status == 0 && is_new), "{ran:?}");
         desk.run(if is_new { "check b.in proofs" } else { "check old.in proofs" }).exits(0);
     }
+}
+
+#[test]
+fn an_interrupted_grade_keeps_the_programs_that_are_done() {
+    let desk = desk();
+    let started = desk.path("started");
+    for (name, body) in [
+        ("a.sh", "echo NO".to_owned()),
+        ("b.sh", format!("touch '{}'; sleep 600", started.display())),
+    ] {
+        desk.write(name, format!("#!/bin/sh\n{body}\n"));
+        std::fs::set_permissions(desk.path(name), Permissions::from_mode(0o755)).unwrap();
+    }
+    desk.write("tests/1.in", "2 2 2\nSD\n..\n0 0 0\n");
+    let line = "grade a.sh b.sh --tests tests --time-limit 600 --jobs 1 --csv marks.csv --json";
+    let (child, _) = start(desk.command(line), &desk, Signal::SIGTERM);
+    while !started.exists() {
+        sleep(Duration::from_millis(5));
+    }
+    send(&child, Signal::SIGTERM);
+    let report = Ran::from(child.wait_with_output().unwrap()).exits(3).json();
+    assert_eq!(texts(&report["programs"], "verdict"), ["AC", "UNKNOWN"]);
+    assert_eq!(report["complete"], false);
+    assert!(desk.read("marks.csv").contains("a.sh,AC,100,"));
 }
 
 #[test]

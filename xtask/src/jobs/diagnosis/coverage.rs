@@ -8,7 +8,8 @@ use mazeproof_solver::problem::Value;
 
 use super::mutants::Switchboard;
 use super::sample::Sample;
-use crate::jobs::stress::{Failure, probes};
+use crate::jobs::stress::Failure;
+use crate::jobs::stress::trial::Trial;
 
 const MOST_RUNS: usize = 300;
 const FEWEST_RUNS_OF_A_KIND: usize = 5;
@@ -23,13 +24,13 @@ const MOST_PASSING: f64 = 0.2;
 pub(super) fn suspects(
     board: &Switchboard<'_>,
     failure: &Failure,
-    seed: u64,
+    probes: &[Vec<Trial>],
     deadline: Instant,
 ) -> Result<Vec<(usize, String)>> {
     let says_no =
         |said: &[Option<Value>]| said.last().cloned().flatten().map(|value| value == Value::No);
     let (mut failing, mut passing) = (Vec::<BTreeSet<usize>>::new(), Vec::new());
-    let trials = probes::files(failure, board.judge, seed).flatten().take(MOST_RUNS);
+    let trials = probes.iter().flatten().take(MOST_RUNS).cloned();
     for trial in trials.take_while(|_| Instant::now() < deadline) {
         let Some(sample) = Sample::new(board.judge, vec![trial])? else { continue };
         let (printed, coverage) = board.cover(0, &sample)?;

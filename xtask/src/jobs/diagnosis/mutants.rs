@@ -12,9 +12,8 @@ use mazeproof_judge::{Build, Program};
 use super::sample::Sample;
 use crate::files::Scratch;
 use crate::interrupt;
-use crate::jobs::judging::Judge;
+use crate::jobs::judging::{COST_OF_A_START, Judge};
 use crate::jobs::stress::Failure;
-use crate::jobs::stress::trial::Trial;
 use crate::jobs::watching::build_copy;
 
 /// Types are only guessed at, so the compiler may refuse some edits.
@@ -26,7 +25,6 @@ const MOST_SYMBOLS: usize = 6;
 const TIME_FOR_A_RUN: Duration = Duration::from_millis(1500);
 const LEAST_CPU_TIME: Duration = Duration::from_millis(1500);
 const LONGEST_DELAY: Duration = Duration::from_secs(15);
-const COST_OF_A_START: Duration = Duration::from_millis(2);
 const EDITS_IN_A_RUN: usize = 100;
 const ROOM_FOR_OUTPUT: usize = 1 << 20;
 
@@ -76,9 +74,7 @@ impl<'a> Switchboard<'a> {
         failure: &Failure,
         jobs: usize,
     ) -> Result<Option<Self>> {
-        let failing = Trial::file(judge, &failure.problems)
-            .map(|file| Sample::new(judge, file))
-            .transpose()?;
+        let failing = Sample::of_a_failure(judge, failure)?;
         let symbols: Vec<char> = judge
             .statement
             .rules()
@@ -87,7 +83,7 @@ impl<'a> Switchboard<'a> {
             .take(MOST_SYMBOLS)
             .map(|tile| tile.symbol.into())
             .collect();
-        let (Some(failing), mut edits) = (failing.flatten(), source.edits(&symbols)) else {
+        let (Some(failing), mut edits) = (failing, source.edits(&symbols)) else {
             return Ok(None);
         };
         for attempt in 0..MOST_BUILDS {

@@ -10,7 +10,7 @@ use super::mutants::{Switchboard, output};
 use super::sample::Sample;
 use crate::jobs::judging::Judge;
 use crate::jobs::stress::trial::Trial;
-use crate::jobs::stress::{Failure, Settings, hunt, probes};
+use crate::jobs::stress::{Failure, Settings, TimeOuts, hunt, probes};
 use crate::jobs::watching::build_copy;
 
 const TIME_TO_HUNT: Duration = Duration::from_secs(3);
@@ -34,6 +34,8 @@ pub(super) struct Repair<'a> {
     pub(super) judge: Judge<'a>,
     pub(super) source: &'a Source,
     pub(super) failure: &'a Failure,
+    /// Other files to try the edits on.
+    pub(super) probes: &'a [Vec<Trial>],
     /// Of the file, for the diff. Without one, no edit is hunted.
     pub(super) name: Option<&'a str>,
     pub(super) settings: Settings,
@@ -85,8 +87,8 @@ impl<'a> Repair<'a> {
         let (tables, alone): (Vec<usize>, Vec<usize>) = alone
             .into_iter()
             .partition(|&number| has_odd_moves && edit(number).kind == EditKind::Table);
-        let (mut tables, mut alone, mut lines, mut is_first) =
-            (tables.into_iter(), alone.into_iter(), Vec::new(), true);
+        let (mut tables, mut alone, mut unsettled, mut is_first) =
+            (tables.into_iter(), alone.into_iter(), None, true);
         while let Some(name) = self.name
             && (std::mem::take(&mut is_first) || Instant::now() + TIME_TO_HUNT / 2 < self.deadline)
         {
@@ -108,12 +110,12 @@ impl<'a> Repair<'a> {
                 Outcome::Fails(None) => {}
                 // Another edit would be as slow, or would only be a worse guess.
                 Outcome::Unsettled => {
-                    lines.push(edit(number).line);
+                    unsettled = Some(number);
                     break;
                 }
             }
         }
-        let best = lines.into_iter().chain(left.into_iter().map(|number| edit(number).line)).next();
+        let best = unsettled.or(left.first().copied()).map(|number| edit(number).line);
         let why = format!(
             "with one small edit here, the program is right on this input and on {cases} other cases"
         );
@@ -136,7 +138,7 @@ impl<'a> Repair<'a> {
             is_suspect(number) && board.edits[number - 1].kind == EditKind::DropGuard
         });
         let Some(drop) = drop.filter(|_| !is_suspect(left[0])) else { return Ok(()) };
-        let file = probes::files(self.failure, self.judge, self.settings.seed).next();
+        let file = self.probes.first().cloned();
         let Some(sample) = file.map(|file| Sample::new(self.judge, file)).transpose()?.flatten()
         else {
             return Ok(());
@@ -154,11 +156,7 @@ impl<'a> Repair<'a> {
         let mut left =
             board.passing(numbers, None, before_the_end(TIME_TO_HUNT + TIME_FOR_OTHER_CASES))?;
         let (deadline, mut cases) = (before_the_end(TIME_TO_HUNT), 0);
-        let files = probes::near(self.failure).chain(probes::files(
-            self.failure,
-            self.judge,
-            self.settings.seed,
-        ));
+        let files = probes::near(self.failure).chain(self.probes.iter().cloned());
         for file in files.take(MOST_FILES_TO_SIFT_ON) {
             if left.is_empty()
                 || cases >= CASES_TO_SIFT_ON
@@ -186,15 +184,18 @@ impl<'a> Repair<'a> {
             return Ok(Outcome::Fails(None));
         }
         let seed = self.settings.seed.wrapping_add(1);
-        let settings = Settings { seed, duration: TIME_TO_HUNT, ..self.settings };
+        let settings = Settings {
+            seed,
+            duration: TIME_TO_HUNT,
+            time_outs: TimeOuts::Believed,
+            ..self.settings
+        };
         let result =
             hunt(Judge { program: &program, ..self.judge }, settings, Vec::new(), &|_| {})?;
         // A longer hunt finds slower cases. Some edits mend an answer by switching off a rule.
         let may_slow_it = edit.kind >= EditKind::DropTerm && edit.kind != EditKind::OffByOne;
         let safe_time = program.time_limit().mul_f64(if may_slow_it { 0.6 } else { 0.75 });
-        let is_near_the_limit = result.slowest_time().is_some_and(|time| time > safe_time)
-            || (result.failure.is_none()
-                && probes::is_slow(Judge { program: &program, ..self.judge }, seed, safe_time)?);
+        let is_near_the_limit = result.slowest_time().is_some_and(|time| time > safe_time);
         Ok(match (result.verdict(), &result.failure) {
             (Some(JudgeVerdict::Ac), _) if is_near_the_limit => Outcome::Unsettled,
             (Some(JudgeVerdict::Ac), _) => Outcome::Passes(patched.diff.map(|diff| Fix {
@@ -203,12 +204,7 @@ impl<'a> Repair<'a> {
                 cases: result.coverage.cases,
             })),
             (Some(JudgeVerdict::Tle), _) | (_, None) => Outcome::Unsettled,
-            (_, Some(failure)) => {
-                let file = Trial::file(self.judge, &failure.problems);
-                Outcome::Fails(
-                    file.map(|file| Sample::new(self.judge, file)).transpose()?.flatten(),
-                )
-            }
+            (_, Some(failure)) => Outcome::Fails(Sample::of_a_failure(self.judge, failure)?),
         })
     }
 }

@@ -8,6 +8,7 @@ use mazeproof_solver::problem::{Problem, Statement, Value};
 
 use crate::jobs::judging::Judge;
 use crate::jobs::marking::Marks;
+use crate::jobs::stress::Failure;
 use crate::jobs::stress::trial::Trial;
 
 const TIME_FOR_THE_REFERENCE: Duration = Duration::from_secs(2);
@@ -16,8 +17,13 @@ pub(super) struct Sample<'a> {
     statement: &'a Statement,
     problems: Vec<Problem>,
     pub(super) input: String,
-    /// The answers, or what the reference printed.
-    right: Result<Vec<Value>, String>,
+    right: Right,
+}
+
+enum Right {
+    Values(Vec<Value>),
+    /// What the reference printed.
+    Text(String),
 }
 
 impl<'a> Sample<'a> {
@@ -26,14 +32,19 @@ impl<'a> Sample<'a> {
         let (problems, values): (Vec<_>, Vec<_>) =
             file.into_iter().map(|trial| (trial.problem, trial.value)).unzip();
         let right = match judge.reference {
-            None => values.into_iter().collect::<Option<_>>().map(Ok),
+            None => values.into_iter().collect::<Option<_>>().map(Right::Values),
             Some(program) => {
                 let run = Judge { program, ..judge }.run(&problems, &[], TIME_FOR_THE_REFERENCE)?;
-                run.reference_output.filter(|_| run.verdict == JudgeVerdict::Ac).map(Err)
+                run.reference_output.filter(|_| run.verdict == JudgeVerdict::Ac).map(Right::Text)
             }
         };
         let input = judge.statement.write(&problems);
         Ok(right.map(|right| Self { statement: judge.statement, problems, input, right }))
+    }
+
+    /// Nothing if its answers cannot be had again.
+    pub(super) fn of_a_failure(judge: Judge<'a>, failure: &Failure) -> Result<Option<Self>> {
+        Trial::file(judge, &failure.problems).map_or(Ok(None), |file| Self::new(judge, file))
     }
 
     pub(super) fn cases(&self) -> usize {
@@ -46,8 +57,10 @@ impl<'a> Sample<'a> {
 
     pub(super) fn marks(&self, output: &str) -> Marks {
         match &self.right {
-            Ok(values) => Marks::against_values(self.statement, &self.problems, values, output),
-            Err(text) => Marks::against_text(self.statement, &self.problems, text, output),
+            Right::Values(values) => {
+                Marks::against_values(self.statement, &self.problems, values, output)
+            }
+            Right::Text(text) => Marks::against_text(self.statement, &self.problems, text, output),
         }
     }
 

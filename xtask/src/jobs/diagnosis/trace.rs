@@ -9,7 +9,8 @@ use mazeproof_solver::problem::Problem;
 use mazeproof_solver::{Case, QuestionKind};
 
 use crate::jobs::judging::Judge;
-use crate::jobs::stress::{Failure, probes};
+use crate::jobs::stress::Failure;
+use crate::jobs::stress::trial::Trial;
 use crate::jobs::watching::Watching;
 
 const CASES: usize = 300;
@@ -32,14 +33,13 @@ pub(super) fn evidence(
     judge: Judge<'_>,
     source: &Source,
     failure: &Failure,
-    seed: u64,
+    probes: &[Vec<Trial>],
 ) -> Result<Evidence> {
     let file: Option<Vec<Case>> = failure.problems.iter().map(Problem::to_case).collect();
     let culprit =
         failure.culprit().filter(|_| failure.is_wrong_value() && !source.searches().is_empty());
     let Some((file, culprit)) = file.zip(culprit) else { return Ok(Evidence::default()) };
-    let others =
-        probes::files(failure, judge, seed).flatten().filter_map(|trial| trial.problem.to_case());
+    let others = probes.iter().flatten().filter_map(|trial| trial.problem.to_case());
     let cases: Vec<Case> = file.iter().cloned().chain(others.take(CASES)).collect();
     let look = |watch: &Watch<'_>, search: &Search| {
         let is_exact = file[culprit].question.kind() == QuestionKind::Exactly;

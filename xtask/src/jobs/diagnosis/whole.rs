@@ -5,17 +5,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use mazeproof_audit::watch::Walk;
-use mazeproof_judge::JudgeVerdict;
 use mazeproof_judge::instrument::Source;
+use mazeproof_judge::{JudgeVerdict, Program};
 
 use super::mutants::Switchboard;
 use super::repair::{Fix, Repair};
 use super::{coverage, trace};
 use crate::jobs::judging::Judge;
-use crate::jobs::stress::{Failure, HuntResult, Settings};
-use crate::jobs::suspect_line::SuspectLine;
+use crate::jobs::stress::{Failure, HuntResult, Settings, probes};
+use crate::jobs::suspect_line::{MOST_LINES, SuspectLine};
 
-const MOST_LINES: usize = 3;
 const TIME_ALLOWED: Duration = Duration::from_secs(10);
 
 /// A program that overruns on no more cells than this is in an endless loop, which one edit may
@@ -38,6 +37,12 @@ impl Diagnosis {
     /// Only what the hunt itself found.
     pub(crate) fn of_the_hunt(outcome: &HuntResult) -> Self {
         Self { lines: outcome.lines.clone(), ..Self::default() }
+    }
+
+    /// The same, with the source to show it in if the program has failed.
+    pub(crate) fn in_the_source(outcome: &HuntResult, program: &Program) -> Self {
+        let lines = outcome.failure.iter().flat_map(|_| program.lines());
+        Self { source: lines.map(str::to_owned).collect(), ..Self::of_the_hunt(outcome) }
     }
 }
 
@@ -67,21 +72,15 @@ fn gather(
     outcome: &HuntResult,
     settings: Settings,
 ) -> Result<Diagnosis> {
+    let diagnosis = Diagnosis::in_the_source(outcome, judge.program);
     let source =
         judge.program.source().and_then(|(language, bytes)| Source::parse(language, bytes).ok());
-    let (Some(source), Some(failure)) = (source, &outcome.failure) else {
-        return Ok(Diagnosis::of_the_hunt(outcome));
-    };
-    let mut diagnosis = Diagnosis {
-        source: source.lines().map(str::to_owned).collect(),
-        ..Diagnosis::of_the_hunt(outcome)
-    };
-    if !can_be_mended(failure) {
-        return Ok(diagnosis);
-    }
+    let failure = outcome.failure.as_ref().filter(|failure| can_be_mended(failure));
+    let (Some(source), Some(failure)) = (source, failure) else { return Ok(diagnosis) };
     let deadline = Instant::now() + if name.is_some() { TIME_ALLOWED } else { TIME_ALLOWED / 3 };
+    let probes = &probes::for_a_diagnosis(failure, judge, settings.seed);
     let (traced, switchboard) = std::thread::scope(|scope| {
-        let tracing = scope.spawn(|| trace::evidence(judge, &source, failure, settings.seed));
+        let tracing = scope.spawn(|| trace::evidence(judge, &source, failure, probes));
         let switchboard = Switchboard::build(judge, &source, failure, settings.jobs);
         (tracing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), switchboard)
     });
@@ -92,7 +91,7 @@ fn gather(
         .map(|&(line, _)| line)
         .chain(outcome.lines.iter().map(|it| it.line))
         .collect();
-    let repair = Repair { judge, source: &source, failure, name, settings, deadline };
+    let repair = Repair { judge, source: &source, failure, probes, name, settings, deadline };
     let (fix, edited) = switchboard
         .as_ref()
         .map(|board| repair.search(board, &suspects, has_odd_moves))
@@ -104,7 +103,7 @@ fn gather(
     if let Some(board) =
         switchboard.filter(|_| before.is_empty() && after.is_empty() && outcome.lines.is_empty())
     {
-        after = coverage::suspects(&board, failure, settings.seed, deadline)?;
+        after = coverage::suspects(&board, failure, probes, deadline)?;
     }
     let named = |(line, why): (usize, String)| SuspectLine {
         line,
@@ -121,8 +120,7 @@ fn gather(
         }
     }
     ranked.truncate(MOST_LINES);
-    diagnosis.lines = ranked;
-    Ok(Diagnosis { fix, walk, ..diagnosis })
+    Ok(Diagnosis { lines: ranked, fix, walk, source: diagnosis.source })
 }
 
 /// One run must be enough to tell whether an edit helps.

@@ -1,25 +1,28 @@
-//! Grades each program, and then looks for the faulty lines of those that fail.
+//! Grades each program, and looks for the faulty lines of those that fail.
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Instant;
 
 use anyhow::Result;
-use mazeproof_fuzz_gen::{in_order, map_in_order};
+use mazeproof_fuzz_gen::in_order;
 use mazeproof_judge::{Build, JudgeVerdict, Program, ProgramLimits, Toolchain};
 use mazeproof_solver::problem::Statement;
 
+use super::graded::Graded;
 use super::tests::Tests;
 use crate::files::Scratch;
 use crate::interrupt;
 use crate::jobs::diagnosis::{Diagnosis, diagnose_briefly};
 use crate::jobs::judging::{self, Judge, ProgramSource};
-use crate::jobs::stress::{HuntResult, Settings, explained, hunt, shrink_file};
-use crate::status::Status;
+use crate::jobs::stress::{HuntResult, NEAR_THE_LIMIT, Settings, explained, hunt, shrink_file};
 
-/// The search for lines ends once the whole run has taken this many hunts for each program.
-const HUNTS_FOR_A_PROGRAM: f64 = 1.0;
-const LEAST_TIME_FOR_LINES: Duration = Duration::from_secs(5);
+/// In a larger class, a program that behaves like a known fault gets a line only while the whole
+/// run has taken less than so many hunts for each program.
+const SMALL_CLASS: usize = 8;
+const HUNTS_FOR_A_PROGRAM: f64 = 1.25;
 
 pub(crate) struct Class<'a> {
     pub(crate) statement: &'a Statement,
@@ -30,74 +33,79 @@ pub(crate) struct Class<'a> {
     pub(crate) settings: Settings,
 }
 
-pub(crate) struct Graded {
-    pub(crate) name: String,
-    pub(crate) outcome: HuntResult,
-    pub(crate) diagnosis: Diagnosis,
-    /// Nothing if it could not be graded.
-    pub(crate) verdict: Option<JudgeVerdict>,
-    /// On each test, and then on the hunt if there was one.
-    pub(crate) results: Vec<JudgeVerdict>,
-    /// Kept for the diagnosis, if it failed.
-    built: Option<(Program, Scratch)>,
+/// A program that has failed, and whose faulty line is still to be sought.
+struct Failing {
+    program: Program,
+    outcome: Arc<HuntResult>,
+    _folder: Scratch,
 }
 
-impl Graded {
-    fn without_a_run(path: &Path, outcome: HuntResult) -> Self {
-        let (name, verdict) = (path.to_string_lossy().into_owned(), outcome.verdict());
-        Self {
-            name,
-            diagnosis: Diagnosis::of_the_hunt(&outcome),
-            outcome,
-            verdict,
-            results: Vec::new(),
-            built: None,
-        }
-    }
+/// The searches for lines stand in the same queue as the programs, so that no thread idles while
+/// the last program is graded.
+enum Task<'a> {
+    Grade { path: &'a Path, if_unexplained: Sender<Failing>, if_suspected: Sender<Failing> },
+    FindLines { place: usize, failing: Receiver<Failing>, is_optional: bool },
+}
 
-    pub(crate) fn passed(&self) -> usize {
-        self.results.iter().filter(|&&verdict| verdict == JudgeVerdict::Ac).count()
-    }
+enum Done {
+    Graded(Graded),
+    Lines { place: usize, diagnosis: Option<Diagnosis> },
+}
 
-    /// Of 100, rounded down, so that only a program that passes everything has them all.
-    pub(crate) fn score(&self) -> Option<usize> {
-        self.verdict.map(|_| 100 * self.passed() / self.results.len().max(1))
+/// Every program, then the lines of those of which nothing is known, then those of the others.
+fn tasks(programs: &[PathBuf]) -> impl Iterator<Item = Task<'_>> + Send {
+    let (mut grading, mut needed, mut optional) = (Vec::new(), Vec::new(), Vec::new());
+    for (place, path) in programs.iter().enumerate() {
+        let ((if_unexplained, unexplained), (if_suspected, suspected)) = (channel(), channel());
+        grading.push(Task::Grade { path, if_unexplained, if_suspected });
+        needed.push(Task::FindLines { place, failing: unexplained, is_optional: false });
+        let is_optional = programs.len() > SMALL_CLASS;
+        optional.push(Task::FindLines { place, failing: suspected, is_optional });
     }
-
-    pub(crate) fn status_of(all: &[Self]) -> Status {
-        let any =
-            |test: fn(Option<JudgeVerdict>) -> bool| all.iter().any(|graded| test(graded.verdict));
-        Status::of(
-            any(|verdict| verdict.is_some_and(|it| it != JudgeVerdict::Ac)),
-            any(|verdict| verdict.is_none()),
-        )
-    }
+    grading.into_iter().chain(needed).chain(optional)
 }
 
 impl Class<'_> {
     /// In the order given. `progress` sees all that are done, after each.
-    pub(crate) fn grade(&self, programs: &[PathBuf], progress: &dyn Fn(&[Graded])) -> Vec<Graded> {
-        let (began, jobs, mut all) = (Instant::now(), self.settings.jobs, Vec::new());
-        let grade = |path: &PathBuf| match self.grade_one(path) {
-            Ok(graded) if !graded.outcome.interrupted => graded,
-            Err(error) if !interrupt::requested() => {
-                Graded::without_a_run(path, HuntResult::undecided(format!("{error:#}")))
+    pub(crate) fn grade(
+        &self,
+        programs: &[PathBuf],
+        mut progress: impl FnMut(&[Graded]),
+    ) -> Vec<Graded> {
+        let (began, Settings { jobs, duration, .. }) = (Instant::now(), self.settings);
+        let allowed = duration.mul_f64(HUNTS_FOR_A_PROGRAM * programs.len() as f64 / jobs as f64);
+        let work = |task| match task {
+            Task::Grade { path, if_unexplained, if_suspected } => {
+                let (graded, failing) = self.grade_one(path);
+                let queue =
+                    if graded.outcome.suspects.is_empty() { if_unexplained } else { if_suspected };
+                // The other end waits in the queue of tasks.
+                if let Some(failing) = failing {
+                    let _ = queue.send(failing);
+                }
+                Done::Graded(graded)
             }
-            _ => Graded::without_a_run(path, HuntResult::default().interrupted()),
+            Task::FindLines { place, failing, is_optional } => {
+                let is_due =
+                    |_: &_| !interrupt::requested() && (!is_optional || began.elapsed() < allowed);
+                let diagnosis = failing.recv().ok().filter(is_due).and_then(|it| self.lines(&it));
+                Done::Lines { place, diagnosis }
+            }
         };
-        let _: ControlFlow<()> = in_order(programs.iter(), jobs, grade, |graded| {
-            all.push(graded);
-            progress(&all);
+        let mut all: Vec<Graded> = Vec::new();
+        let _: ControlFlow<()> = in_order(tasks(programs), jobs, work, |done| {
+            match done {
+                Done::Graded(graded) => {
+                    all.push(graded);
+                    progress(&all);
+                }
+                Done::Lines { place, diagnosis: Some(diagnosis) } => {
+                    all[place].diagnosis = diagnosis
+                }
+                Done::Lines { .. } => {}
+            }
             ControlFlow::Continue(())
         });
-        let allowed = self
-            .settings
-            .duration
-            .mul_f64(HUNTS_FOR_A_PROGRAM * programs.len() as f64 / jobs as f64);
-        self.add_lines(
-            &mut all,
-            Instant::now() + allowed.saturating_sub(began.elapsed()).max(LEAST_TIME_FOR_LINES),
-        );
         all
     }
 
@@ -105,28 +113,52 @@ impl Class<'_> {
         Judge { program, statement: self.statement, reference: None }
     }
 
-    fn grade_one(&self, path: &Path) -> Result<Graded> {
+    fn on_one_thread(&self) -> Settings {
+        Settings { jobs: 1, ..self.settings }
+    }
+
+    fn grade_one(&self, path: &Path) -> (Graded, Option<Failing>) {
+        let ungraded = match self.build_and_run(path) {
+            Ok((graded, failing)) if !graded.outcome.interrupted => return (graded, failing),
+            Err(error) if !interrupt::requested() => HuntResult::undecided(format!("{error:#}")),
+            _ => HuntResult::default().interrupted(),
+        };
+        (Graded::without_a_run(path, ungraded), None)
+    }
+
+    fn build_and_run(&self, path: &Path) -> Result<(Graded, Option<Failing>)> {
         anyhow::ensure!(!interrupt::requested(), "interrupted");
-        let (program, scratch) =
+        let (program, _folder) =
             match judging::build_with(ProgramSource::File(path), self.toolchain, self.limits)? {
-                (Build::Ready(program), scratch) => (program, scratch),
+                (Build::Ready(program), folder) => (program, folder),
                 (Build::Failed { message, hints }, _) => {
-                    return Ok(Graded::without_a_run(
-                        path,
-                        HuntResult::not_built(&message, &hints),
-                    ));
+                    let outcome = HuntResult::not_built(&message, &hints);
+                    return Ok((Graded::without_a_run(path, outcome), None));
                 }
             };
-        let (judge, settings) = (self.judge(&program), Settings { jobs: 1, ..self.settings });
-        let mut results = self.tests.verdicts(&program, self.statement)?;
+        let graded = self.run(path, &program)?;
+        let outcome = Arc::clone(&graded.outcome);
+        let may_have_a_line = outcome.lines.is_empty()
+            && outcome.failure.as_ref().is_some_and(|failure| !failure.is_a_slow_search());
+        Ok((graded, may_have_a_line.then_some(Failing { program, outcome, _folder })))
+    }
+
+    fn run(&self, path: &Path, program: &Program) -> Result<Graded> {
+        let (judge, settings) = (self.judge(program), self.on_one_thread());
+        let mut results = self.tests.verdicts(program, self.statement)?;
         let failed = results.iter().position(|&verdict| verdict != JudgeVerdict::Ac);
         let hunted = (!self.tests.are_given)
             .then(|| hunt(judge, settings, Vec::new(), &|_| {}))
             .transpose()?;
-        let hunt_verdict = hunted.as_ref().map(HuntResult::verdict);
+        let hunt_verdict = hunted.as_ref().and_then(HuntResult::verdict);
+        // A longer hunt would come to a small test's wrong answer before the slow cases.
+        let outweighs = |outcome: &HuntResult, test: JudgeVerdict| {
+            let failure = outcome.failure.as_ref();
+            failure.is_some_and(|it| !it.is_a_slow_search() || test == JudgeVerdict::Tle)
+        };
         let (outcome, verdict) = match (hunted, failed) {
-            (Some(outcome), _) if failed.is_none() || outcome.failure.is_some() => {
-                (outcome, hunt_verdict.flatten())
+            (Some(outcome), _) if failed.is_none_or(|test| outweighs(&outcome, results[test])) => {
+                (outcome, hunt_verdict)
             }
             (_, Some(test)) => {
                 let outcome = shrink_file(judge, &self.tests.all[test].problems)?;
@@ -137,28 +169,21 @@ impl Class<'_> {
             (_, None) => (HuntResult::default(), Some(JudgeVerdict::Ac)),
         };
         let outcome = explained(outcome, judge, settings.seed)?;
-        results.extend(hunt_verdict.flatten());
-        let built = outcome.failure.is_some().then_some((program, scratch));
-        Ok(Graded { verdict, results, built, ..Graded::without_a_run(path, outcome) })
+        results.extend(hunt_verdict);
+        let share = outcome.slowest_time().map(|time| time.div_duration_f64(program.time_limit()));
+        let close_call = share.filter(|&share| share > NEAR_THE_LIMIT);
+        let diagnosis = Diagnosis::in_the_source(&outcome, program);
+        Ok(Graded {
+            verdict,
+            results,
+            close_call,
+            diagnosis,
+            ..Graded::without_a_run(path, outcome)
+        })
     }
 
-    /// Those of which nothing is known come first.
-    fn add_lines(&self, all: &mut [Graded], deadline: Instant) {
-        let mut failing: Vec<&mut Graded> =
-            all.iter_mut().filter(|it| it.built.is_some() && it.outcome.lines.is_empty()).collect();
-        failing.sort_by_key(|graded| !graded.outcome.suspects.is_empty());
-        map_in_order(failing.into_iter(), self.settings.jobs, |graded| {
-            let built = graded
-                .built
-                .take()
-                .filter(|_| Instant::now() < deadline && !interrupt::requested());
-            let settings = Settings { jobs: 1, ..self.settings };
-            // A verdict stands without its line.
-            if let Some(Ok(diagnosis)) = built.map(|(program, _scratch)| {
-                diagnose_briefly(self.judge(&program), &graded.outcome, settings)
-            }) {
-                graded.diagnosis = diagnosis;
-            }
-        });
+    /// Nothing if the search goes wrong: a verdict stands without its line.
+    fn lines(&self, failing: &Failing) -> Option<Diagnosis> {
+        diagnose_briefly(self.judge(&failing.program), &failing.outcome, self.on_one_thread()).ok()
     }
 }

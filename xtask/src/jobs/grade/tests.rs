@@ -8,11 +8,10 @@ use mazeproof_fuzz_gen::telling_problems;
 use mazeproof_judge::{JudgeVerdict, Program};
 use mazeproof_solver::problem::{Input, Problem, Statement, Value, solve_value};
 
-use crate::files::folder::{Manifest, name_under};
 use crate::jobs::judging::Judge;
 use crate::jobs::marking::Marks;
-use crate::jobs::statements::{described, ensure_answerable};
-use crate::jobs::suite::test_files;
+use crate::jobs::statements::ensure_answerable;
+use crate::jobs::suite::{Terms, TestFiles, discover};
 use crate::{files, interrupt};
 
 /// Files of several cases, or else of one. Starting Java or Python for each takes most of the time.
@@ -62,7 +61,6 @@ impl Tests {
         let in_a_file = statement.bounds().cases.clamp(1, CASES_IN_A_FILE);
         let count = in_a_file * FILES[usize::from(in_a_file == 1)];
         let mut problems = telling_problems(statement, seed, count, &interrupt::budget());
-        problems.truncate(count);
         problems.sort_by_key(|problem| problem.cells().len());
         let test = |(file, number): (&[Problem], usize)| {
             Test::new(format!("test {number}"), statement.write(file), file.to_vec())
@@ -74,24 +72,14 @@ impl Tests {
     /// The tests under `root`, and their statement: `given`, or else that which a suite of ours
     /// names, or else what the first test seems to be.
     /// A wrong answer file would accuse right programs, so it is refused.
-    pub(crate) fn read(root: &Path, mut given: Option<Statement>) -> Result<(Self, Statement)> {
-        let manifest = Manifest::<serde_json::Value>::of(root, "manifest")
-            .map(|it| it.details)
-            .unwrap_or_default();
-        let time_limit =
-            manifest["time_limit"].as_f64().and_then(|it| Duration::try_from_secs_f64(it).ok());
-        given = given.or_else(|| described(manifest["description"].as_str()?).ok());
+    pub(crate) fn read(root: &Path, given: Option<Statement>) -> Result<(Self, Statement)> {
+        let Terms { statement: stored, time_limit, .. } = Terms::of(root);
+        let mut given = given.or(stored);
         given.iter().try_for_each(ensure_answerable)?;
-        let (mut tests, mut answers) = (
-            Self { all: Vec::new(), are_given: true, time_limit, warnings: Vec::new() },
-            Vec::new(),
-        );
-        for path in test_files(root) {
-            if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")) {
-                answers.push(path);
-                continue;
-            }
-            let (name, text) = (name_under(root, &path), files::read_text(&path)?);
+        let mut tests = Self { all: Vec::new(), are_given: true, time_limit, warnings: Vec::new() };
+        for TestFiles { input, answers } in discover(root)?.0 {
+            let (name, path) = (input.name, input.path);
+            let text = files::read_text(&path)?;
             let unreadable = || {
                 format!(
                     "cannot read the test {}; if it is of another problem, give --format",
@@ -113,17 +101,17 @@ impl Tests {
                 text,
                 input.problems().collect::<Result<_, _>>().with_context(unreadable)?,
             )?;
-            for answer in answers.drain(..) {
+            for answer in answers {
                 let marks = Marks::against_values(
                     statement,
                     &test.problems,
                     &test.values,
-                    &files::read_text(&answer)?,
+                    &files::read_text(&answer.path)?,
                 );
                 ensure!(
                     marks.fault.is_none(),
                     "{} does not hold the right answers; `suite --grade` says where",
-                    answer.display()
+                    answer.path.display()
                 );
             }
             tests.all.push(test);

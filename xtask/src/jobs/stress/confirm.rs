@@ -10,6 +10,7 @@ use super::failure::{Explained, Failure, Repeats};
 use super::near_miss;
 use super::obstacle::Obstacle;
 use super::reduce::{Reducer, Timing};
+use super::settings::TimeOuts;
 use super::shrinking::{TIME_TO_SHRINK_AN_OVERRUN, shrink};
 use super::trial::{Attempt, in_one_line, problems_of, values_of};
 use crate::interrupt;
@@ -25,7 +26,12 @@ pub(super) enum Confirmation {
 }
 
 /// `bad` was given `patience`, unless it has one case.
-pub(super) fn confirm(judge: Judge<'_>, bad: Attempt, patience: Duration) -> Result<Confirmation> {
+pub(super) fn confirm(
+    judge: Judge<'_>,
+    bad: Attempt,
+    patience: Duration,
+    time_outs: TimeOuts,
+) -> Result<Confirmation> {
     let verdict = bad.judgement.verdict;
     let time = if verdict == JudgeVerdict::Tle { patience } else { patience.max(3 * bad.cost()) };
     let never_reads = never_reads(judge, &bad)?;
@@ -36,7 +42,7 @@ pub(super) fn confirm(judge: Judge<'_>, bad: Attempt, patience: Duration) -> Res
         // The second run was the one that showed it.
         Some(Repeats { failed: 1, runs: 1 })
     } else {
-        shrink(judge, &mut reducer)?
+        shrink(judge, &mut reducer, time_outs)?
     };
     let Some(repeats) = repeats else {
         return Ok(Confirmation::Excused(excuse(&reducer.best)));
@@ -86,10 +92,10 @@ fn stands(mut failure: Failure) -> Confirmation {
 fn excuse(bad: &Attempt) -> String {
     match (bad.judgement.verdict, &bad.file[..]) {
         (JudgeVerdict::Mle, _) => {
-            "memory grows from case to case, and passes the limit on a long file".into()
+            "memory grows from case to case, and exceeds the limit on a long file".into()
         }
         (_, [only]) => format!(
-            "this case passed the time limit in one run, but not in the next: {}",
+            "this case exceeded the time limit in one run, but not in the next: {}",
             in_one_line(&only.problem)
         ),
         _ => "a file of several cases took far longer than its parts did".into(),

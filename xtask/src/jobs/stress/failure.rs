@@ -7,6 +7,9 @@ use super::obstacle::Obstacle;
 use super::trial::Attempt;
 use crate::jobs::judging::Judgement;
 
+/// No search is slow in a smaller maze: a program that times out there is in an endless loop.
+pub(super) const CELLS_TO_GET_LOST_IN: usize = 20;
+
 /// A legal file that the program has been seen to fail.
 pub(crate) struct Failure {
     pub(crate) problems: Vec<Problem>,
@@ -68,6 +71,12 @@ impl Failure {
         let said = self.judgement.marks.said.get(at)?.as_ref()?;
         let right = &self.answers.get(at)?.solution.value;
         (said != right).then_some((&self.problems[at], said, right))
+    }
+
+    /// Whether the time ran out in a maze so large that the program need not be in an endless loop.
+    pub(crate) fn is_a_slow_search(&self) -> bool {
+        self.judgement.verdict == JudgeVerdict::Tle
+            && self.problems.iter().any(|it| it.cells().len() >= CELLS_TO_GET_LOST_IN)
     }
 
     /// False if the source shows that the program reads some other file. No input matters then.

@@ -29,5 +29,5 @@ pub(crate) use obstacle::Obstacle;
 pub(crate) use result::HuntResult;
 pub(crate) use same_answer::SameAnswer;
 pub(crate) use saved::save;
-pub(crate) use settings::{DEFAULT_DURATION, Settings};
+pub(crate) use settings::{DEFAULT_DURATION, NEAR_THE_LIMIT, Settings, TimeOuts};
 pub(crate) use whole::{explained, hunt, shrink_file, stress};

@@ -25,7 +25,11 @@ const LOTS_TO_WARM_UP: u64 = 6;
 const FAMILY_LOTS: f64 = 800.0;
 const COMBINATION_CASES: f64 = 70_000.0;
 const COMBINATION_CELLS: f64 = 10_000_000.0;
-const SLOW_CASES: f64 = 6.0;
+
+/// A shorter hunt plans as many, so that its slowest case is the same.
+const SLOW_CASES: u64 = 6;
+
+const SLOW_FOR_DFS: &str = "slow-for-dfs";
 
 /// What it plans under other rules, where a file holds many cases and where it holds one.
 const TELLING_CASES: [f64; 2] = [400.0, 200.0];
@@ -50,6 +54,11 @@ pub(super) struct Plan<'a> {
 /// Whether backtracking is soon done with the case, even if it lacks parity or the cell count.
 pub(super) fn is_quick(Trial { problem, value, .. }: &Trial) -> bool {
     value.as_ref().is_none_or(|value| !Backtracker::PROGRAM.is_slow(problem, value))
+}
+
+/// Whether the file is just one of the cases that were made to be slow.
+pub(super) fn is_made_slow(file: &[Trial]) -> bool {
+    matches!(file, [only] if only.kind == SLOW_FOR_DFS)
 }
 
 fn lots<'a, L: FnOnce() -> Vec<Trial> + Send + 'a>(
@@ -200,17 +209,17 @@ impl<'a> Plan<'a> {
 
     /// Open mazes in which a DFS without the cell count or the parity test tries every path.
     pub(super) fn hopeless(&self) -> Vec<Trial> {
-        self.answered(hopeless_cases(self.judge.statement), "slow-for-dfs")
+        self.answered(hopeless_cases(self.judge.statement), SLOW_FOR_DFS)
     }
 
     /// Cases with a path that a plain DFS finds late.
     pub(super) fn slow_yes(&self, budget: &Budget) -> Vec<Trial> {
-        self.answered(slow_yes_cases(self.judge.statement, self.seed, budget), "slow-for-dfs")
+        self.answered(slow_yes_cases(self.judge.statement, self.seed, budget), SLOW_FOR_DFS)
     }
 
     /// Cases on which a plain DFS tries nearly every path, the slowest first.
     pub(super) fn slowest(&self, budget: &Budget) -> Vec<Trial> {
-        let count = self.scaled(SLOW_CASES).min(100) as usize;
-        self.answered(slow_cases(self.judge.statement, self.seed, count, budget), "slow-for-dfs")
+        let count = self.scaled(SLOW_CASES as f64).clamp(SLOW_CASES, 100) as usize;
+        self.answered(slow_cases(self.judge.statement, self.seed, count, budget), SLOW_FOR_DFS)
     }
 }

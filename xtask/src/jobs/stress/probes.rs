@@ -1,17 +1,15 @@
 //! Quick cases of mixed sizes, on which a wrong program shows its habits.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use mazeproof_fuzz_gen::{Dice, map_in_order};
-use mazeproof_judge::JudgeVerdict;
+use mazeproof_fuzz_gen::Dice;
 use mazeproof_solver::problem::Ask;
 
 use super::Failure;
 use super::plan::{Plan, is_quick};
 use super::trial::{Attempt, Trial};
-use crate::interrupt;
-use crate::jobs::judging::Judge;
+use crate::jobs::judging::{COST_OF_A_START, Judge};
 
 /// Even a search with no pruning is quick on a maze with this many open cells.
 const FEW_OPEN_CELLS: usize = 18;
@@ -19,11 +17,17 @@ const FEW_OPEN_CELLS: usize = 18;
 const MOST_ROUNDS: u64 = 24;
 const MOST_NEAR: usize = 4;
 
-const SLOW_CASES: usize = 2;
-const TIME_TO_FIND_SLOW_CASES: Duration = Duration::from_secs(2);
+const ENOUGH_WRONG_ANSWERS: usize = 100;
+
+/// Of the program's own time. On a busy machine the clock may show several times as much.
+const TIME_TO_PROBE: Duration = Duration::from_secs(2);
+const LONGEST_PROBING: Duration = Duration::from_secs(8);
+
+const CASES_FOR_A_DIAGNOSIS: usize = 600;
+const FILES_FOR_A_DIAGNOSIS: usize = 300;
 
 /// Legal files, the most telling first.
-pub(crate) fn files<'a>(
+fn files<'a>(
     failure: &Failure,
     judge: Judge<'a>,
     seed: u64,
@@ -57,12 +61,34 @@ pub(crate) fn near(failure: &Failure) -> impl Iterator<Item = Vec<Trial>> {
     failed.filter(|run| run.file.iter().all(is_quick)).take(MOST_NEAR).map(|run| run.file.clone())
 }
 
-/// Whether one of the slowest cases for a DFS takes the program longer than `time`. A short hunt
-/// of a slow program ends before it gets to them.
-pub(crate) fn is_slow(judge: Judge<'_>, seed: u64, time: Duration) -> Result<bool> {
-    let budget = interrupt::budget().with_time_limit(TIME_TO_FIND_SLOW_CASES);
-    let slowest = Plan::new(judge, seed, 1.0).slowest(&budget).into_iter().take(SLOW_CASES);
-    let runs = map_in_order(slowest, SLOW_CASES, |trial| Attempt::within(judge, &[trial], time));
-    let runs: Vec<Attempt> = runs.into_iter().collect::<Result<_>>()?;
-    Ok(runs.iter().any(|run| run.judgement.verdict != JudgeVerdict::Ac))
+/// Runs the program on [`files`] until it has shown enough of its habits.
+pub(super) fn run(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<Attempt>> {
+    let (began, mut runs, mut wrong) = (Instant::now(), Vec::new(), 0);
+    let mut spent = Duration::ZERO;
+    for file in files(failure, judge, seed) {
+        let run = Attempt::within(judge, &file, TIME_TO_PROBE)?;
+        wrong += run.wrong_answers().count();
+        spent += run.cost() + COST_OF_A_START;
+        runs.push(run);
+        if wrong >= ENOUGH_WRONG_ANSWERS
+            || spent > TIME_TO_PROBE
+            || began.elapsed() > LONGEST_PROBING
+        {
+            break;
+        }
+    }
+    Ok(runs)
+}
+
+/// The first of [`files`]: enough for every step of the search for a faulty line.
+pub(crate) fn for_a_diagnosis(failure: &Failure, judge: Judge<'_>, seed: u64) -> Vec<Vec<Trial>> {
+    let (mut taken, mut cases) = (Vec::new(), 0);
+    for file in files(failure, judge, seed).take(FILES_FOR_A_DIAGNOSIS) {
+        cases += file.len();
+        taken.push(file);
+        if cases >= CASES_FOR_A_DIAGNOSIS {
+            break;
+        }
+    }
+    taken
 }

@@ -7,7 +7,9 @@ use mazeproof_judge::JudgeVerdict;
 
 use super::failure::Repeats;
 use super::pace::FEW_CASES;
+use super::plan::is_made_slow;
 use super::reduce::{Reducer, Timing};
+use super::settings::TimeOuts;
 use super::trial::{Attempt, problems_of};
 use crate::jobs::judging::Judge;
 
@@ -20,9 +22,18 @@ pub(super) const TIME_TO_SHRINK_AN_OVERRUN: Duration = Duration::from_secs(3);
 const QUICK_RECOUNT: (u32, Duration) = (20, Duration::from_millis(60));
 const CAREFUL_RECOUNT: (u32, Duration) = (200, Duration::from_secs(2));
 
+const ONCE_MORE: Repeats = Repeats { failed: 1, runs: 1 };
+
 /// Nothing if it would be unfair to report what is left.
-pub(super) fn shrink(judge: Judge<'_>, reducer: &mut Reducer<'_>) -> Result<Option<Repeats>> {
+pub(super) fn shrink(
+    judge: Judge<'_>,
+    reducer: &mut Reducer<'_>,
+    time_outs: TimeOuts,
+) -> Result<Option<Repeats>> {
     match reducer.best.judgement.verdict {
+        JudgeVerdict::Tle if time_outs != TimeOuts::Shrunk && is_made_slow(&reducer.best.file) => {
+            Ok(Some(Repeats { failed: 0, runs: 0 }))
+        }
         JudgeVerdict::Tle => time_out(judge, reducer),
         JudgeVerdict::Mle => {
             reducer.shrink(TIME_TO_SHRINK_AN_OVERRUN)?;
@@ -64,7 +75,7 @@ fn time_out(judge: Judge<'_>, reducer: &mut Reducer<'_>) -> Result<Option<Repeat
         let again = reducer.run(&reducer.best.file)?;
         if again.judgement.verdict == JudgeVerdict::Tle {
             reducer.best = again;
-            return Ok(Some(Repeats { failed: 1, runs: 1 }));
+            return Ok(Some(ONCE_MORE));
         }
     }
     reducer.best = first;
@@ -79,7 +90,7 @@ fn time_out(judge: Judge<'_>, reducer: &mut Reducer<'_>) -> Result<Option<Repeat
     if has_shrunk {
         reducer.shrink(TIME_TO_SHRINK_AN_OVERRUN)?;
     }
-    Ok(Some(Repeats { failed: 1, runs: 1 }))
+    Ok(Some(ONCE_MORE))
 }
 
 fn recount(reducer: &Reducer<'_>, (most_runs, time): (u32, Duration)) -> Result<Repeats> {

@@ -8,12 +8,10 @@ use mazeproof_judge::JudgeVerdict;
 use mazeproof_solver::problem::{Ask, Problem, Value};
 use mazeproof_solver::{Case, Question};
 
+use super::failure::CELLS_TO_GET_LOST_IN;
 use super::obstacle::Obstacle;
 use super::trial::{Attempt, Trial, in_one_line};
 use crate::jobs::judging::{Judge, Judgement};
-
-/// No search is slow in a smaller maze: a program that times out there is in an endless loop.
-pub(super) const CELLS_TO_GET_LOST_IN: usize = 20;
 
 /// In a larger maze, even a search that visits each cell once may be slow.
 const CELLS_FOR_ANY_BFS: usize = 1000;

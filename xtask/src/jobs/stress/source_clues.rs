@@ -7,13 +7,10 @@ use mazeproof_judge::{Clue, JudgeVerdict};
 
 use super::failure::Failure;
 use super::result::HuntResult;
-use super::slowness::CELLS_TO_GET_LOST_IN;
 use super::trial::{Attempt, Trial};
 use crate::files::Scratch;
 use crate::jobs::judging::{Judge, workplace};
-use crate::jobs::suspect_line::SuspectLine;
-
-const MOST_LINES: usize = 3;
+use crate::jobs::suspect_line::{MOST_LINES, SuspectLine};
 
 #[derive(Default)]
 pub(super) struct Clues {
@@ -31,9 +28,7 @@ impl Clues {
             return Ok(Self { lines: vec![opening], ..Self::default() });
         }
         let mut clues = Self { lines: crash.into_iter().collect(), ..Self::default() };
-        let is_a_slow_search = judgement.verdict == JudgeVerdict::Tle
-            && failure.problems.iter().any(|it| it.cells().len() >= CELLS_TO_GET_LOST_IN);
-        if is_a_slow_search || (failure.never_reads && !has_crashed) {
+        if failure.is_a_slow_search() || (failure.never_reads && !has_crashed) {
             return Ok(clues);
         }
         let scratch = Scratch::new()?;

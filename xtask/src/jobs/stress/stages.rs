@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{Break, Continue};
+use std::time::Duration;
 
 use anyhow::Result;
 use mazeproof_fuzz_gen::in_order;
@@ -27,6 +28,11 @@ const TELLING_END: f64 = 0.30;
 const EARLY_EXTREMES_END: f64 = 0.62;
 const LATE_SMALLEST_END: f64 = 0.70;
 const LATE_FAMILIES_END: f64 = 0.86;
+
+/// However short the hunt or slow the program, it meets one case that only the cell count cuts, one
+/// that only parity cuts, and the slowest of all. So a `TLE` does not depend on the duration.
+const HOPELESS_IN_ANY_HUNT: usize = 2;
+const LEAST_TIME_TO_FIND_THE_SLOWEST: Duration = Duration::from_secs(2);
 
 /// More threads would only prepare cases that the program never gets to.
 const MOST_JOBS: usize = 4;
@@ -78,13 +84,15 @@ impl Hunt<'_> {
             self.stage(plan.every_size_and_time(), LATE_FAMILIES_END)?;
             VecDeque::new()
         };
-        self.feeder.each_alone(plan.hopeless(), HOPELESS_END)?;
-        let mut postponed = self.feeder.searched(SLOWEST_END, |budget| plan.slow_yes(budget));
+        self.feeder.each_alone(plan.hopeless(), HOPELESS_IN_ANY_HUNT, HOPELESS_END)?;
+        let left = self.feeder.time_until(SLOWEST_END);
+        let mut postponed = self.feeder.searched(left, |budget| plan.slow_yes(budget));
         postponed.extend(self.interleaved_with(ordinary));
         self.feeder.expect_costlier_cases();
         self.feeder.feed(&mut postponed, POSTPONED_END, true)?;
-        let slowest = self.feeder.searched(SEARCH_END, |budget| plan.slowest(budget));
-        self.feeder.each_alone(slowest, SLOWEST_END)?;
+        let left = self.feeder.time_until(SEARCH_END).max(LEAST_TIME_TO_FIND_THE_SLOWEST);
+        let slowest = self.feeder.searched(left, |budget| plan.slowest(budget));
+        self.feeder.each_alone(slowest, 1, SLOWEST_END)?;
         self.feeder.climb()?;
         self.feeder.finish();
         Continue(())

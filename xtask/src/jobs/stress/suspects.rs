@@ -7,14 +7,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use mazeproof_fuzz_gen::Fault;
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_solver::problem::{Problem, Value};
 
+use super::Failure;
 use super::plan::is_quick;
 use super::trial::{Attempt, Trial, problems_of};
-use super::{Failure, probes};
 use crate::interrupt;
 use crate::jobs::judging::Judge;
 
@@ -27,34 +26,28 @@ const FARTHEST_WITH_STATE: usize = 600_000;
 
 const MOST_SUSPECTS: usize = 3;
 
-/// Fewer wrong answers could match by chance; more would add nothing.
+/// Fewer wrong answers could match by chance.
 const FEWEST_WRONG_ANSWERS: usize = 4;
-const ENOUGH_WRONG_ANSWERS: usize = 100;
 
-/// Of the program's own time. On a busy machine the clock may show several times as much.
-const TIME_TO_PROBE: Duration = Duration::from_secs(2);
-const COST_OF_A_START: Duration = Duration::from_millis(3);
-const LONGEST_PROBING: Duration = Duration::from_secs(8);
 const TIME_TO_COMPARE: Duration = Duration::from_secs(5);
 
-/// The closest first.
-pub(super) fn of(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<Fault>> {
+/// The closest first. `probes` are runs of the program on other cases.
+pub(super) fn of(failure: &Failure, judge: Judge<'_>, probes: Vec<Attempt>) -> Vec<Fault> {
     // Once the lines are out of step with the cases, no answer can be told from its neighbour's.
-    let is_telling = failure.is_wrong_value() && !failure.judgement.marks.is_malformed;
-    let Some(culprit) = failure.culprit().filter(|_| is_telling) else {
-        return Ok(Vec::new());
+    let Some(culprit) = failure.culprit().filter(|_| !failure.judgement.marks.is_malformed) else {
+        return Vec::new();
     };
     // Every variant of every fault may have to answer these, so slow cases stay out if they can.
     let mut runs = failure.evidence.clone();
     if Trial::file(judge, &failure.problems).is_some_and(|file| file.iter().all(is_quick)) {
         runs.retain(|run| run.file.iter().all(is_quick));
     }
-    runs.extend(probe(failure, judge, seed)?);
+    runs.extend(probes);
     let is_out_of_step = |run: &Attempt| {
         run.judgement.verdict == JudgeVerdict::Wa && run.judgement.marks.is_malformed
     };
     if 2 * runs.iter().filter(|run| is_out_of_step(run)).count() > runs.len() {
-        return Ok(Vec::new());
+        return Vec::new();
     }
     runs.retain(|run| !is_out_of_step(run));
     let mut faults = Fault::of(judge.statement);
@@ -68,33 +61,14 @@ pub(super) fn of(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<F
         faults.retain(|fault| fault.name().ends_with("never-yes"));
     }
     if failure.fails_alone != Some(false) {
-        return Ok(closest(runs, &faults, FARTHEST));
+        return closest(runs, &faults, FARTHEST);
     }
     faults.retain(|fault| {
         let answers = |variant| fault.values(variant, &failure.problems);
         let alone = |variant| fault.values(variant, &failure.problems[culprit..=culprit]);
         (0..fault.variants()).any(|variant| answers(variant)[culprit] != alone(variant)[0])
     });
-    Ok(closest(runs, &faults, FARTHEST_WITH_STATE))
-}
-
-/// Runs the program on quick cases of mixed sizes until it has shown enough of its habits.
-fn probe(failure: &Failure, judge: Judge<'_>, seed: u64) -> Result<Vec<Attempt>> {
-    let (began, mut runs, mut wrong) = (Instant::now(), Vec::new(), 0);
-    let mut spent = Duration::ZERO;
-    for file in probes::files(failure, judge, seed) {
-        if wrong >= ENOUGH_WRONG_ANSWERS
-            || spent > TIME_TO_PROBE
-            || began.elapsed() > LONGEST_PROBING
-        {
-            break;
-        }
-        let run = Attempt::within(judge, &file, TIME_TO_PROBE)?;
-        wrong += run.wrong_answers().count();
-        spent += run.cost() + COST_OF_A_START;
-        runs.push(run);
-    }
-    Ok(runs)
+    closest(runs, &faults, FARTHEST_WITH_STATE)
 }
 
 /// One variant of one fault, part of the way through the program's runs. Its distance can only grow

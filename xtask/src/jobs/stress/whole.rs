@@ -8,8 +8,8 @@ use super::confirm::{Confirmation, confirm};
 use super::source_clues::Clues;
 use super::trial::{Attempt, Trial};
 use super::{
-    Coverage, Failure, HuntResult, Settings, leniency, same_answer, saved, slowness, stages,
-    suspects,
+    Coverage, Failure, HuntResult, Settings, TimeOuts, leniency, probes, same_answer, saved,
+    slowness, stages, suspects,
 };
 use crate::files::saved::Store;
 use crate::interrupt;
@@ -58,7 +58,7 @@ pub(crate) fn shrink_file(judge: Judge<'_>, problems: &[Problem]) -> Result<Hunt
         .transpose()?;
     match attempt
         .filter(|it| it.judgement.verdict != JudgeVerdict::Ac)
-        .map(|bad| confirm(judge, bad, patience))
+        .map(|bad| confirm(judge, bad, patience, TimeOuts::Shrunk))
         .transpose()?
     {
         Some(Confirmation::Stands(failure)) => outcome.failure = Some(*failure),
@@ -97,8 +97,11 @@ fn explain(failure: &Failure, judge: Judge<'_>, seed: u64, outcome: &mut HuntRes
     {
         outcome.explanations.extend(slowness::of_a_time_out(judge, trial, &failure.judgement)?);
     }
-    outcome.same_answer = same_answer::of(failure, judge, seed)?;
-    outcome.suspects = suspects::of(failure, judge, seed)?;
+    if failure.is_wrong_value() {
+        let runs = probes::run(failure, judge, seed)?;
+        outcome.same_answer = same_answer::of(failure, &runs);
+        outcome.suspects = suspects::of(failure, judge, runs);
+    }
     Ok(())
 }
 

@@ -10,15 +10,15 @@ use walkdir::WalkDir;
 use crate::files::folder::name_under;
 
 /// A file, with its name under the folder.
-pub(super) struct Named {
-    pub(super) name: String,
-    pub(super) path: PathBuf,
+pub(crate) struct Named {
+    pub(crate) name: String,
+    pub(crate) path: PathBuf,
 }
 
 /// An input, and every file that claims to hold its answers.
-pub(super) struct TestFiles {
-    pub(super) input: Named,
-    pub(super) answers: Vec<Named>,
+pub(crate) struct TestFiles {
+    pub(crate) input: Named,
+    pub(crate) answers: Vec<Named>,
 }
 
 /// Something under the folder that was not graded.
@@ -29,7 +29,7 @@ pub(crate) struct Skipped {
 }
 
 /// The tests and the rest, each by name. Links are followed.
-pub(super) fn discover(root: &Path) -> Result<(Vec<TestFiles>, Vec<Skipped>)> {
+pub(crate) fn discover(root: &Path) -> Result<(Vec<TestFiles>, Vec<Skipped>)> {
     std::fs::read_dir(root)
         .with_context(|| format!("cannot read the folder {}", root.display()))?;
     let (mut tests, mut answers, mut skipped) = (Vec::new(), Vec::new(), Vec::new());

@@ -1,23 +1,22 @@
 //! Scores existing tests: their answers, their legality, and what survives them.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use mazeproof_fuzz_gen::{Cover, Fault, map_in_order};
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_solver::problem::Statement;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::discover::{Skipped, discover};
 use super::examine::{Complaint, examine};
 use super::program::UserProgram;
 use super::record::Backing;
+use super::terms::Terms;
 use super::{Score, Survivor, Test, TestRecord, ensure_feasible, ensure_not_interrupted};
-use crate::files::folder::{MANIFEST, Manifest};
 use crate::interrupt;
 use crate::jobs::judging::stated_limits;
-use crate::jobs::statements::{described, ensure_answerable};
+use crate::jobs::statements::ensure_answerable;
 use crate::progress::Progress;
 use crate::status::Status;
 
@@ -47,14 +46,6 @@ impl Grade {
     }
 }
 
-/// All that grading needs of a manifest.
-#[derive(Deserialize)]
-struct Described {
-    description: String,
-    /// In seconds. The first release did not write it.
-    time_limit: Option<f64>,
-}
-
 pub(crate) fn grade(
     root: &Path,
     statement: Option<Statement>,
@@ -64,16 +55,10 @@ pub(crate) fn grade(
     progress: &dyn Progress,
 ) -> Result<Grade> {
     let (found, mut skipped) = discover(root)?;
-    // A suite of ours names its format, which may be one that cannot be detected.
-    let ours = Manifest::<Described>::of(root, "manifest").ok();
-    if let Some(ours) = &ours {
-        skipped.retain(|other| other.file != MANIFEST && !ours.sha256.contains_key(&other.file));
-    }
-    let stored_time =
-        ours.as_ref().filter(|_| statement.is_none()).and_then(|it| it.details.time_limit);
-    let stored_time = stored_time
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds.clamp(0.01, 600.0)).ok());
-    let statement = statement.or_else(|| described(&ours?.details.description).ok());
+    let Terms { statement: stored, time_limit, own_files } = Terms::of(root);
+    let (stored_time, statement) =
+        (time_limit.filter(|_| statement.is_none()), statement.or(stored));
+    skipped.retain(|other| !own_files.contains(&other.file));
     statement.iter().try_for_each(ensure_answerable)?;
     ensure!(
         !found.is_empty(),

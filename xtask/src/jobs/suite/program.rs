@@ -12,7 +12,7 @@ use super::Test;
 use crate::export::{Form, Outcome, Submission};
 use crate::files::Scratch;
 use crate::jobs::judging::{self, Judge, Judgement, ProgramSource};
-use crate::jobs::stress::{DEFAULT_DURATION, Settings, hunt};
+use crate::jobs::stress::{DEFAULT_DURATION, Settings, TimeOuts, hunt};
 
 /// A program given with `--wrong` or `--accepted`, built.
 pub(super) struct UserProgram {
@@ -59,7 +59,7 @@ impl UserProgram {
     ) -> Result<Option<Test>> {
         let (judge, settings) = (
             Judge { program: &self.program, statement, reference: None },
-            Settings { seed, duration: DEFAULT_DURATION, jobs },
+            Settings { seed, duration: DEFAULT_DURATION, jobs, time_outs: TimeOuts::Shrunk },
         );
         let found = hunt(judge, settings, Vec::new(), &|_| {})?.failure;
         Ok(found

@@ -84,7 +84,10 @@ impl Report<'_> {
                 .cloned()
                 .or_else(|| outcome.failure.as_ref().map(|_| self.of_one(graded).headline())),
         };
-        first_error.map(str::to_owned).or(line).or(suspect).or(other).unwrap_or_default()
+        let close = graded
+            .close_call
+            .map(|share| format!("its slowest case took {:.0}% of the time limit", 100.0 * share));
+        first_error.map(str::to_owned).or(line).or(suspect).or(other).or(close).unwrap_or_default()
     }
 
     /// The result in one sentence.
@@ -106,10 +109,10 @@ impl Report<'_> {
     pub(super) fn what_a_score_is(&self) -> String {
         let tests = counted(self.tests.all.len() as u64, "test");
         if self.tests.are_given {
-            format!("The score is the share of the {tests} that a program passes.")
+            format!("The score counts {tests}, all with the same weight.")
         } else {
             format!(
-                "The score is the share that a program passes of {tests} and one hunt for a failing input. Passing is no proof."
+                "The score counts {tests} and one search for a failing input, all with the same weight. Passing is no proof."
             )
         }
     }

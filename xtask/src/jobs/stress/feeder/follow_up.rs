@@ -69,7 +69,7 @@ impl Feeder<'_> {
     /// Ends the hunt if a bad run stands up as a failure.
     fn pursue(&mut self, bad: Attempt, patience: Duration) -> Flow {
         let cases = bad.file.len();
-        match or_stop(confirm(self.judge, bad, patience))? {
+        match or_stop(confirm(self.judge, bad, patience, self.time_outs))? {
             Confirmation::Stands(failure) => {
                 self.note_traps(&failure.judgement);
                 self.result.failure = Some(*failure);

@@ -13,8 +13,9 @@ use mazeproof_judge::JudgeVerdict;
 use mazeproof_solver::Budget;
 
 use super::pace::Pace;
+use super::plan::is_made_slow;
 use super::trial::{Attempt, Trial};
-use super::{Coverage, HuntResult, Settings};
+use super::{Coverage, HuntResult, Settings, TimeOuts};
 use crate::interrupt;
 use crate::jobs::judging::Judge;
 use crate::jobs::statements::is_of_version_1;
@@ -35,6 +36,7 @@ pub(super) type Flow<T = ()> = ControlFlow<Result<()>, T>;
 pub(super) struct Feeder<'a> {
     judge: Judge<'a>,
     duration: Duration,
+    time_outs: TimeOuts,
     progress: &'a dyn Fn(&Coverage),
     result: &'a mut HuntResult,
     began: Instant,
@@ -62,6 +64,7 @@ impl<'a> Feeder<'a> {
         Self {
             judge,
             duration: settings.duration,
+            time_outs: settings.time_outs,
             progress,
             result,
             began: Instant::now(),
@@ -91,15 +94,18 @@ impl<'a> Feeder<'a> {
         self.pace.start_again();
     }
 
-    /// The cases that a search finds by this share of the duration. On large mazes it could take
-    /// far longer.
+    /// What is left until this share of the duration.
+    pub(super) fn time_until(&self, share: f64) -> Duration {
+        self.duration.mul_f64(share).saturating_sub(self.began.elapsed())
+    }
+
+    /// The cases that a search finds in `time`. On large mazes it could take far longer.
     pub(super) fn searched(
         &mut self,
-        share: f64,
+        time: Duration,
         search: impl FnOnce(&Budget) -> Vec<Trial>,
     ) -> Vec<Trial> {
-        let left = self.duration.mul_f64(share).saturating_sub(self.began.elapsed());
-        let budget = interrupt::budget().with_time_limit(left);
+        let budget = interrupt::budget().with_time_limit(time);
         let found = search(&budget);
         self.result.coverage.cut_short |= budget.is_interrupted();
         found
@@ -169,6 +175,17 @@ impl<'a> Feeder<'a> {
     }
 
     fn try_file(&mut self, file: &[Trial]) -> Flow<Duration> {
+        if self.time_outs == TimeOuts::WaitedOut
+            && is_made_slow(file)
+            && !self.is_forgiven_if_slow(file)
+        {
+            let long = or_stop(Attempt::past_the_limit(self.judge, file))?;
+            // One that ends between the limit and that time is decided by a second run.
+            if long.judgement.verdict == JudgeVerdict::Tle || long.cost() <= self.judge.time_for(1)
+            {
+                return self.weigh(long);
+            }
+        }
         let attempt = or_stop(Attempt::within(self.judge, file, self.time_for(file)))?;
         self.weigh(attempt)
     }

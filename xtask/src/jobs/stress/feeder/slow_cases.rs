@@ -8,6 +8,7 @@ use mazeproof_fuzz_gen::nudged;
 
 use super::{Feeder, Flow};
 use crate::jobs::stress::trial::{Attempt, Trial};
+use crate::jobs::stress::{NEAR_THE_LIMIT, TimeOuts};
 
 /// The slowest case is named if it takes this much more than two starts of the program do, or a
 /// fifth of the limit.
@@ -20,15 +21,30 @@ const MOST_NUDGES: usize = 100;
 const SHARE_FOR_THE_CLIMB: f64 = 0.15;
 
 impl Feeder<'_> {
-    /// Runs the first of `trials`, and the others while this share of the duration lasts.
-    pub(in crate::jobs::stress) fn each_alone(&mut self, trials: Vec<Trial>, end: f64) -> Flow {
+    /// Runs the first `always` of `trials`, and the others while this share of the duration lasts.
+    /// A program that is near the limit gets them all, since any of them may decide its verdict.
+    pub(in crate::jobs::stress) fn each_alone(
+        &mut self,
+        trials: Vec<Trial>,
+        always: usize,
+        end: f64,
+    ) -> Flow {
         for (place, trial) in trials.into_iter().enumerate() {
-            if place > 0 && self.is_out_of_time(end) {
+            if place >= always && !self.is_verdict_open() && self.is_out_of_time(end) {
                 break;
             }
-            self.try_file(&[trial])?;
+            if trial.cells() < self.too_many_cells {
+                self.try_file(&[trial])?;
+            }
         }
         Continue(())
+    }
+
+    /// Whether a verdict will be given, and the program is so near the limit that it may be `TLE`.
+    fn is_verdict_open(&self) -> bool {
+        let near = self.judge.time_for(1).mul_f64(NEAR_THE_LIMIT);
+        self.time_outs != TimeOuts::Believed
+            && self.slowest.as_ref().is_some_and(|slowest| slowest.judgement.cpu > near)
     }
 
     /// Changes the slowest case a little at a time, and keeps what makes this program slower. The
