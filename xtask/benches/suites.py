@@ -15,6 +15,7 @@ import tempfile
 from pathlib import Path
 
 PROGRAMS = Path(__file__).resolve().parent.parent / "tests" / "programs"
+PYTHON_DFS = PROGRAMS / "searches" / "tuples.py"
 SEEDS = range(1, 6)
 PARITY_TEST = "parity_fits && "
 CPU_SECONDS = 1
@@ -38,7 +39,7 @@ def compiled(source: Path, folder: Path) -> Path:
     return program
 
 
-def run(program: Path, test: Path, seconds: int) -> tuple[str, float]:
+def run(command: list[str | Path], test: Path, seconds: int) -> tuple[str, float]:
     """The verdict and the CPU time."""
 
     def limit() -> None:
@@ -48,7 +49,7 @@ def run(program: Path, test: Path, seconds: int) -> tuple[str, float]:
     before = children_cpu()
     with test.open() as given, tempfile.TemporaryFile() as output:
         ran = subprocess.run(
-            [program],
+            command,
             stdin=given,
             stdout=output,
             stderr=subprocess.DEVNULL,
@@ -68,7 +69,7 @@ def tests(suite: Path) -> list[Path]:
 def fate(program: Path, suite: Path) -> str:
     verdicts = set()
     for test in tests(suite):
-        verdicts.add(run(program, test, CPU_SECONDS)[0])
+        verdicts.add(run([program], test, CPU_SECONDS)[0])
         if "fails" in verdicts:
             return "fails"
     return "slow" if "slow" in verdicts else "passes"
@@ -87,12 +88,16 @@ def main(mazeproof: str, earlier: str | None, work: Path) -> None:
     searches = [compiled(source, work) for source in (textbook, work / "no_parity.cpp")]
     for seed in SEEDS:
         cpu = build_suite(mazeproof, work / f"new{seed}", "--seed", str(seed))
-        slowest = [max(run(it, test, 3)[1] for test in tests(work / f"new{seed}")) for it in searches]
+        slowest = [max(run([it], test, 3)[1] for test in tests(work / f"new{seed}")) for it in searches]
         print(
             f"seed {seed}: built in {cpu:.1f} s; slowest file {slowest[0]:.2f} s for the textbook",
             f"DFS, {slowest[1]:.2f} s without parity (stopped at 3 s)",
             flush=True,
         )
+    for seed in SEEDS:
+        build_suite(mazeproof, work / "answers", "--seed", str(seed), "--tier", "answers")
+        seconds = max(run([sys.executable, PYTHON_DFS], test, 20)[1] for test in tests(work / "answers"))
+        print(f"seed {seed}, tier answers: slowest file {seconds:.1f} s for the DFS in Python", flush=True)
     cpu = build_suite(mazeproof, work / "ten", "--seed", "1", "--rows", "2..10", "--cols", "2..10")
     print(f"10x10: built in {cpu:.1f} s", flush=True)
     if earlier is None:

@@ -38,7 +38,8 @@ impl Findings<'_> {
             return PlannedFile::each("open mazes with a sealed exit", chunks(&sealed, most));
         }
         let (mut cases, mut seen) = (Vec::new(), HashSet::new());
-        for case in late_paths(plain, seed, fairness.nodes_of_a_file, &self.budget) {
+        // The size of a tree is only estimated, so it is aimed below what a file may cost.
+        for case in late_paths(plain, seed, fairness.nodes_of_a_file / 6 * 5, &self.budget) {
             // The worst order of moves costs the same in every turn.
             let Some(cost) = plain.problem(&case).and_then(|it| fairness.cost(&it)) else {
                 continue;

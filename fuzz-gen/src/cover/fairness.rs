@@ -7,11 +7,12 @@ use mazeproof_solver::problem::{Ask, Problem};
 
 use crate::slow_cases::{Pruning, every_order};
 
-/// What a file may cost that program, at a time limit of a second or more.
-const NODES_OF_A_FILE: u64 = 8_000_000;
+/// What a file may cost that program, at a time limit of a second or more. Python visits half a
+/// million to a million nodes in a second, and is allowed five. One late path must still fit.
+const NODES_OF_A_FILE: u64 = 2_200_000;
 
 /// An ordinary case may take this share of a file.
-const CASES_OF_A_FILE: u64 = 32;
+const CASES_OF_A_FILE: u64 = 9;
 
 /// A path through most of a maze is worth a whole file. Measuring such cases ends after this many.
 const LONG_PATHS_TRIED: usize = 24;
