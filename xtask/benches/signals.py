@@ -48,6 +48,8 @@ def seconds_to_end(command: list[str], desk: Path, sent: signal.Signals, after: 
 
 def main() -> None:
     mazeproof = Path(sys.argv[1]).resolve()
+    for ignored_under_nohup in SIGNALS:
+        signal.signal(ignored_under_nohup, signal.SIG_DFL)
     with tempfile.TemporaryDirectory() as folder:
         prepare(Path(folder), mazeproof)
         for line in COMMANDS:

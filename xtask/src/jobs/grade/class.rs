@@ -19,8 +19,8 @@ use crate::jobs::diagnosis::{Diagnosis, diagnose_briefly};
 use crate::jobs::judging::{self, Judge, ProgramSource};
 use crate::jobs::stress::{HuntResult, NEAR_THE_LIMIT, Settings, explained, hunt, shrink_file};
 
-/// In a larger class, a program that behaves like a known fault gets a line only while the whole
-/// run has taken less than so many hunts for each program.
+/// In a larger class, a program that hangs or behaves like a known fault gets a line only while the
+/// whole run has taken less than so many hunts for each program.
 const SMALL_CLASS: usize = 8;
 const HUNTS_FOR_A_PROGRAM: f64 = 1.25;
 
@@ -43,7 +43,7 @@ struct Failing {
 /// The searches for lines stand in the same queue as the programs, so that no thread idles while
 /// the last program is graded.
 enum Task<'a> {
-    Grade { path: &'a Path, if_unexplained: Sender<Failing>, if_suspected: Sender<Failing> },
+    Grade { path: &'a Path, if_unexplained: Sender<Failing>, if_explained: Sender<Failing> },
     FindLines { place: usize, failing: Receiver<Failing>, is_optional: bool },
 }
 
@@ -56,11 +56,11 @@ enum Done {
 fn tasks(programs: &[PathBuf]) -> impl Iterator<Item = Task<'_>> + Send {
     let (mut grading, mut needed, mut optional) = (Vec::new(), Vec::new(), Vec::new());
     for (place, path) in programs.iter().enumerate() {
-        let ((if_unexplained, unexplained), (if_suspected, suspected)) = (channel(), channel());
-        grading.push(Task::Grade { path, if_unexplained, if_suspected });
+        let ((if_unexplained, unexplained), (if_explained, others)) = (channel(), channel());
+        grading.push(Task::Grade { path, if_unexplained, if_explained });
         needed.push(Task::FindLines { place, failing: unexplained, is_optional: false });
         let is_optional = programs.len() > SMALL_CLASS;
-        optional.push(Task::FindLines { place, failing: suspected, is_optional });
+        optional.push(Task::FindLines { place, failing: others, is_optional });
     }
     grading.into_iter().chain(needed).chain(optional)
 }
@@ -75,10 +75,9 @@ impl Class<'_> {
         let (began, Settings { jobs, duration, .. }) = (Instant::now(), self.settings);
         let allowed = duration.mul_f64(HUNTS_FOR_A_PROGRAM * programs.len() as f64 / jobs as f64);
         let work = |task| match task {
-            Task::Grade { path, if_unexplained, if_suspected } => {
+            Task::Grade { path, if_unexplained, if_explained } => {
                 let (graded, failing) = self.grade_one(path);
-                let queue =
-                    if graded.outcome.suspects.is_empty() { if_unexplained } else { if_suspected };
+                let queue = if graded.is_unexplained() { if_unexplained } else { if_explained };
                 // The other end waits in the queue of tasks.
                 if let Some(failing) = failing {
                     let _ = queue.send(failing);

@@ -35,6 +35,11 @@ impl Graded {
         }
     }
 
+    /// Whether the table would have nothing to say of the cause, unless a line is found.
+    pub(super) fn is_unexplained(&self) -> bool {
+        self.outcome.suspects.is_empty() && self.verdict != Some(JudgeVerdict::Tle)
+    }
+
     pub(crate) fn passed(&self) -> usize {
         self.results.iter().filter(|&&verdict| verdict == JudgeVerdict::Ac).count()
     }

@@ -24,6 +24,7 @@ const MOST_EVIDENCE: usize = 80;
 pub(super) enum Timing {
     /// This long, or up to the file's limit if that comes first.
     Patience(Duration),
+    /// Half as long again as the limit, so that a file that times out does so on every run.
     PastTheLimit,
 }
 
@@ -45,7 +46,10 @@ impl<'a> Reducer<'a> {
     pub(super) fn run(&self, file: &[Trial]) -> Result<Attempt> {
         match self.timing {
             Timing::Patience(time) => Attempt::within(self.judge, file, time),
-            Timing::PastTheLimit => Attempt::past_the_limit(self.judge, file),
+            Timing::PastTheLimit => {
+                let limit = self.judge.time_for(file.len());
+                Attempt::for_exactly(self.judge, file, limit.saturating_add(limit / 2))
+            }
         }
     }
 

@@ -24,8 +24,8 @@ pub(crate) struct Settings {
 pub(crate) enum TimeOuts {
     /// It is run again, and shrunk.
     Shrunk,
-    /// The run goes on for half as long again, which counts for a second one. The smaller cases have
-    /// passed, so shrinking would seldom gain much.
+    /// The run goes on for a quarter of the limit more, which counts for a second one. The smaller
+    /// cases have passed, so shrinking would seldom gain much.
     WaitedOut,
     /// One run is enough, because nobody is told that the program is wrong.
     Believed,

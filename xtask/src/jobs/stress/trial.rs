@@ -65,12 +65,6 @@ impl Attempt {
         Self::for_exactly(judge, file, time.min(judge.time_for(file.len())))
     }
 
-    /// Allows half as long again as the limit. A file that times out then does so on every run.
-    pub(super) fn past_the_limit(judge: Judge<'_>, file: &[Trial]) -> Result<Self> {
-        let limit = judge.time_for(file.len());
-        Self::for_exactly(judge, file, limit.saturating_add(limit / 2))
-    }
-
     pub(super) fn for_exactly(judge: Judge<'_>, file: &[Trial], time: Duration) -> Result<Self> {
         let judgement = judge.run(&problems_of(file), &values_of(file), time)?;
         Ok(Self { file: file.to_vec(), judgement })

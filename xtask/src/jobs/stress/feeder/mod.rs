@@ -179,10 +179,11 @@ impl<'a> Feeder<'a> {
             && is_made_slow(file)
             && !self.is_forgiven_if_slow(file)
         {
-            let long = or_stop(Attempt::past_the_limit(self.judge, file))?;
+            let limit = self.judge.time_for(1);
+            let long =
+                or_stop(Attempt::for_exactly(self.judge, file, limit.saturating_add(limit / 4)))?;
             // One that ends between the limit and that time is decided by a second run.
-            if long.judgement.verdict == JudgeVerdict::Tle || long.cost() <= self.judge.time_for(1)
-            {
+            if long.judgement.verdict == JudgeVerdict::Tle || long.cost() <= limit {
                 return self.weigh(long);
             }
         }

@@ -50,6 +50,10 @@ impl Feeder<'_> {
     /// Changes the slowest case a little at a time, and keeps what makes this program slower. The
     /// cases depend on the clock and not on the seed alone, so they are not counted.
     pub(in crate::jobs::stress) fn climb(&mut self) -> Flow {
+        // The other hunts are so short that a climb would end after a step or two.
+        if self.time_outs != TimeOuts::Shrunk {
+            return Continue(());
+        }
         let end = self.began.elapsed() + self.duration.mul_f64(SHARE_FOR_THE_CLIMB);
         let (least, mut tried) = (self.judge.time_for(1) / MOST_GAIN, HashSet::new());
         for _ in 0..MOST_NUDGES {
