@@ -121,11 +121,12 @@ fn a_program_that_cannot_be_run_does_not_stop_the_others() {
 
 #[test]
 fn the_shortest_hunt_still_meets_the_slowest_case() {
-    if lacks(&["gcc"]) {
+    if lacks(&["g++"]) {
         return;
     }
-    let (desk, slow) = (Desk::new(), repository("xtask/tests/programs/slow/slowest_only.c"));
-    let flags = format!("{} --seed 1 --duration 0.01 --json", slow.display());
+    let (desk, slow) = (Desk::new(), repository("xtask/tests/programs/slow/rules_off.cpp"));
+    let flags =
+        format!("{} --flags=-DSLOWEST_NEVER_ENDS --seed 1 --duration 0.01 --json", slow.display());
     let graded = desk.run(&format!("grade {flags}")).exits(1).json();
     let alone = desk.run(&format!("stress {flags} --no-diagnosis")).exits(1).json();
     for report in [&graded["programs"][0], &alone] {
