@@ -10,7 +10,9 @@ use super::fairness::Fairness;
 use super::plan::{PlannedFile, Tier};
 use super::search::Findings;
 use crate::extremes::extreme_problems;
-use crate::slow_cases::{late_paths, slow_cases, slow_yes_cases, turns, wrong_parity_cases};
+use crate::slow_cases::{
+    SlowProgram, late_paths, slow_cases, slow_yes_cases, turns, wrong_parity_cases,
+};
 
 const SLOW_CASES: usize = 48;
 const SLOW_CANDIDATES: usize = 250;
@@ -85,7 +87,12 @@ impl Findings<'_> {
         let mut files = Vec::new();
         if tier >= Tier::Judge {
             let cases = wrong_parity_cases(statement, limit);
-            files.extend(PlannedFile::each("slow for a DFS without the parity test", [cases]));
+            let without_parity = SlowProgram { rules: statement.rules(), time_limit: limit };
+            let purpose = match without_parity.times_out(&cases) {
+                true => "slow for a DFS without the parity test",
+                false => "open mazes with a number of moves of the wrong parity",
+            };
+            files.extend(PlannedFile::each(purpose, [cases]));
         }
         let exact = self.plain.as_ref().filter(|plain| plain.question == QuestionKind::Exactly);
         let Some(plain) = exact.filter(|_| tier == Tier::Hard) else { return files };

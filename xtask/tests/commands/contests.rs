@@ -40,7 +40,9 @@ fn each_tier_adds_slow_files_to_the_one_before() {
     let quick: Vec<bool> = files(&desk, "tests", &hard.1).iter().map(is_quick).collect();
     let of_the_judge = judge.0.lines().count();
     assert!(!quick[..of_the_judge].contains(&false) && quick[of_the_judge..].contains(&false));
-    desk.run("suite --out tiny --rows 2..3 --cols 2..3").exits(0).says("No file is slow enough");
+    let tiny = desk.run("suite --out tiny --rows 2..3 --cols 2..3").exits(0);
+    assert!(judge.0.contains("slow for a DFS") && !tiny.stdout.contains("slow for a DFS"));
+    tiny.says("No file is slow enough");
 }
 
 #[test]
