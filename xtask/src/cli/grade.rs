@@ -131,11 +131,19 @@ pub(super) fn run(args: Args) -> Result<Status> {
     });
     let report = Report { programs: &programs, ..blank };
     super::signals::forget_last_words();
-    print_result(args.json, &report.json(), || report.text())?;
-    csv.map_or(Ok(()), |csv| csv.write(&report.csv()))?;
-    if let Some(mut folder) = folder {
-        report.pages().into_iter().try_for_each(|(name, page)| folder.add(&name, page))?;
-        folder.finish(json!({ "format": statement.name(), "seed": seed }))?;
-    }
+    // The marks took long to make, so an output that fails does not cost the others.
+    let written = [
+        print_result(args.json, &report.json(), || report.text()),
+        csv.map_or(Ok(()), |csv| csv.write(&report.csv())),
+        folder.map_or(Ok(()), |folder| write_pages(&report, folder)),
+    ];
+    let failures: Vec<String> =
+        written.into_iter().filter_map(Result::err).map(|error| format!("{error:#}")).collect();
+    anyhow::ensure!(failures.is_empty(), failures.join("; "));
     Ok(Graded::status_of(&programs))
+}
+
+fn write_pages(report: &Report<'_>, mut folder: NewFolder) -> Result<()> {
+    report.pages().into_iter().try_for_each(|(name, page)| folder.add(&name, page))?;
+    folder.finish(json!({ "format": report.statement.name(), "seed": report.seed }))
 }

@@ -89,6 +89,22 @@ fn only_our_own_unchanged_files_are_replaced() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn an_output_that_cannot_be_written_does_not_cost_the_others() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let (desk, command) = (class(), "grade class/di.c --format tiny.toml");
+    let ran = desk.run(&format!("{command} --csv /dev/full --pages pages"));
+    ran.exits(2).says("cannot write /dev/full").says("0 of 1 program passed");
+    assert!(desk.read("pages/index.html").contains("di.c"));
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let ran = desk.command(&format!("{command} --json --csv marks.csv")).stdout(full).output();
+    crate::desk::Ran::from(ran.unwrap()).exits(2).says("cannot write to standard output");
+    assert!(desk.read("marks.csv").contains("di.c,CE,0"));
+}
+
+#[test]
 fn the_teachers_tests_alone_decide() {
     if lacks(&["gcc"]) {
         return;
