@@ -63,7 +63,11 @@ fn each_dialect_of_c_and_cpp_is_accepted_and_told_what_it_took() {
         ("@MAIN", "void _tmain(int n, _TCHAR *words[])"),
         ("@READ", scanf_s),
     ];
-    let dialects: [(&str, Dialect<'_>, &str); 8] = [
+    let windows = [
+        ("@HEADERS", "#include <stdio.h>\n#include <Windows.h>"),
+        ("@GLOBALS", "void wait() { system(\"pause\"); }"),
+    ];
+    let dialects: [(&str, Dialect<'_>, &str); 9] = [
         (
             "a.cpp",
             &[("@HEADERS", std), ("@GLOBALS", "int next; int get() { return next; }")],
@@ -74,6 +78,7 @@ fn each_dialect_of_c_and_cpp_is_accepted_and_told_what_it_took() {
         ("a.cpp", &[("@READ", gets)], "`gets`"),
         ("a.cpp", &[("@PRINT", int64)], "`%I64d` and `__int64`"),
         ("a.cpp", &visual, "`void main`, stdafx.h and `scanf_s`"),
+        ("a.cpp", &windows, "windows.h"),
         ("a.c", &[("@MAIN", "void main(void)")], "`void main`"),
         ("a.c", &[("@READ", scanf_s)], "`scanf_s`"),
     ];
