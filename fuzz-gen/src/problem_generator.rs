@@ -8,12 +8,15 @@ use mazeproof_solver::{Case, MAX_CELLS};
 use crate::Family;
 use crate::aim::CASES_PER_MAZE;
 use crate::dice::Dice;
-use crate::drawing::{Palette, Sizes, aim_numbers, draw, has_aim};
+use crate::drawing::{Palette, Sizes, aim_numbers, draw, flaw, has_aim};
 use crate::generator::{GENERATOR_VERSION, Generator, NoSuchSize};
 use crate::plain::Plain;
 
 /// After so many grids in a row without a legal case, the statement is taken to have none.
 const MOST_MISSES: usize = 50;
+
+/// The grids that are drawn to find out why none is legal.
+const GRIDS_EXAMINED: u64 = 9;
 
 /// A repeatable supply of legal cases for one statement, in which its mechanics matter.
 ///
@@ -125,7 +128,7 @@ impl ProblemGenerator {
         }
         let mut dice = Dice::new(self.seed, index);
         match draw(&self.palette, &self.sizes, self.family_of(index), &mut dice) {
-            Some(problem) if self.per_maze() > 1 => aim_numbers(&mut dice, &problem),
+            Ok(problem) if self.per_maze() > 1 => aim_numbers(&mut dice, &problem),
             drawn => drawn.into_iter().collect(),
         }
     }
@@ -139,5 +142,20 @@ impl ProblemGenerator {
             (*misses < MOST_MISSES).then_some(problems)
         });
         until_barren.fuse().flatten()
+    }
+
+    /// The commonest reason why a drawn grid is not legal. Nothing if the first few have a legal one.
+    #[doc(hidden)]
+    pub fn usual_flaw(&self) -> Option<String> {
+        if self.plain.is_some() {
+            return None;
+        }
+        let mut flaws = Vec::new();
+        for index in 0..GRIDS_EXAMINED {
+            let (family, mut dice) = (self.family_of(index), Dice::new(self.seed, index));
+            let rejected = draw(&self.palette, &self.sizes, family, &mut dice).err()?;
+            flaws.extend(rejected.and_then(|canvas| flaw(&canvas)));
+        }
+        flaws.iter().max_by_key(|&one| flaws.iter().filter(|&other| other == one).count()).cloned()
     }
 }

@@ -23,6 +23,18 @@ pub(crate) fn finish(canvas: &mut Canvas<'_>, dice: &mut Dice) -> Option<Problem
     (effort(&problem) <= MOST_EFFORT && statement.objection(&problem).is_none()).then_some(problem)
 }
 
+/// Why [`finish`] has rejected this drawing.
+pub(crate) fn flaw(canvas: &Canvas<'_>) -> Option<String> {
+    let statement = &canvas.palette.statement;
+    match Problem::new(statement, canvas.draft.clone()) {
+        Err(error) => Some(error.to_string()),
+        Ok(problem) if effort(&problem) > MOST_EFFORT => {
+            Some("the maze has too many states or paths to be answered".to_owned())
+        }
+        Ok(problem) => statement.objection(&problem),
+    }
+}
+
 /// Turns each forced portal that has no twin, or is a third, into floor.
 pub(crate) fn unpair_portals(canvas: &mut Canvas<'_>) {
     if !canvas.palette.rules().has(Kind::Portal) {

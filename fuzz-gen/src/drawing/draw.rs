@@ -23,14 +23,14 @@ use crate::dice::Dice;
 const ATTEMPTS: usize = 40;
 const ATTEMPTS_AT_FULL_SIZE: usize = 6;
 
-/// Nothing if no attempt gave a legal case.
-pub(crate) fn draw(
-    palette: &Palette,
+/// If no attempt gave a legal case, the error is the first drawing that was rejected.
+pub(crate) fn draw<'a>(
+    palette: &'a Palette,
     sizes: &Sizes,
     family: Family,
     dice: &mut Dice,
-) -> Option<Problem> {
-    let (mut sizes, mut cells_drawn) = (sizes.clone(), 0);
+) -> Result<Problem, Option<Box<Canvas<'a>>>> {
+    let (mut sizes, mut cells_drawn, mut rejected) = (sizes.clone(), 0, None);
     for attempt in 0..ATTEMPTS {
         let Some(shape) = sizes.pick(dice, family.is_oblong()) else { continue };
         let mut canvas = walls_and_ends(palette, shape, family, dice);
@@ -48,8 +48,9 @@ pub(crate) fn draw(
             wall_off_the_rest(&mut canvas);
         }
         if let Some(problem) = finish(&mut canvas, dice) {
-            return Some(refine(canvas, dice, problem));
+            return Ok(refine(canvas, dice, problem));
         }
+        rejected.get_or_insert_with(|| Box::new(canvas));
         cells_drawn += shape.cell_count();
         if attempt >= ATTEMPTS_AT_FULL_SIZE {
             if cells_drawn > MAX_CELLS {
@@ -58,7 +59,7 @@ pub(crate) fn draw(
             sizes = sizes.with_cells_up_to((shape.cell_count() / 2).max(36));
         }
     }
-    None
+    Err(rejected)
 }
 
 fn walls_and_ends<'a>(

@@ -113,7 +113,7 @@ impl Recipe {
                 // A large maze with no walk tells little, so a few are tried.
                 let (gauge, sizes, mut last) = (Gauge::new(rules), sizes.only(shape), None);
                 for _ in 0..4 {
-                    let drawn = last.insert(draw(palette, &sizes, family, dice)?);
+                    let drawn = last.insert(draw(palette, &sizes, family, dice).ok()?);
                     if rules.ask == Ask::Reference || gauge.cost(drawn).is_some() {
                         break;
                     }

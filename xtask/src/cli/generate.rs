@@ -8,6 +8,7 @@ use super::console;
 use super::flags::{GeneratorFlag, SeedFlag, SizeFlags};
 use super::format_flag::FormatFlag;
 use crate::jobs::sizes::Sizes;
+use crate::jobs::statements::no_legal_case;
 use crate::status::Status;
 
 const DEFAULT_CASES: usize = 20;
@@ -57,9 +58,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let mut text = statement.opening(count);
     let mut problems = generator.problems();
     for index in (0..count).take_while(|_| !console::pipe_closed()) {
-        let problem = problems.next().with_context(|| {
-            format!("no legal case of {} was found with these settings", statement.name())
-        })?;
+        let problem = problems.next().with_context(|| no_legal_case(&generator))?;
         statement.write_case(index, &problem, &mut text);
         if text.len() >= BYTES_PER_WRITE {
             console::print_data(&std::mem::take(&mut text))?;

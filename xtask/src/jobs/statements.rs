@@ -1,6 +1,7 @@
 //! What the jobs need to know of a statement, beyond what it says itself.
 
 use anyhow::{Result, ensure};
+use mazeproof_fuzz_gen::ProblemGenerator;
 use mazeproof_solver::format::Format;
 use mazeproof_solver::problem::{Ask, BuiltIn, Statement};
 
@@ -37,6 +38,13 @@ pub(crate) fn is_built_in(statement: &Statement) -> bool {
 /// Whether the first release could describe it. Seeds and defaults keep their meaning for these.
 pub(crate) fn is_of_version_1(statement: &Statement) -> bool {
     Format::from_description(stored_description(statement)).is_ok()
+}
+
+/// What to tell the user when `generator` gives no case.
+pub(crate) fn no_legal_case(generator: &ProblemGenerator) -> String {
+    let reason = generator.usual_flaw().map(|flaw| format!("; the usual reason is that {flaw}"));
+    let name = generator.statement().name();
+    format!("no legal case of {name} was found with these settings{}", reason.unwrap_or_default())
 }
 
 /// Refuses a statement whose answers only the user's reference program knows.

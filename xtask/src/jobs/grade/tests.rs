@@ -4,13 +4,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use mazeproof_fuzz_gen::telling_problems;
+use mazeproof_fuzz_gen::{ProblemGenerator, telling_problems};
 use mazeproof_judge::{JudgeVerdict, Program};
 use mazeproof_solver::problem::{Input, Problem, Statement, Value, solve_value};
 
 use crate::jobs::judging::Judge;
 use crate::jobs::marking::Marks;
-use crate::jobs::statements::ensure_answerable;
+use crate::jobs::statements::{ensure_answerable, no_legal_case};
 use crate::jobs::suite::{Terms, TestFiles, discover};
 use crate::{files, interrupt};
 
@@ -66,7 +66,9 @@ impl Tests {
             Test::new(format!("test {number}"), statement.write(file), file.to_vec())
         };
         let all = problems.chunks(in_a_file).zip(1..).map(test).collect::<Result<_>>()?;
-        Ok(Self { all, are_given: false, time_limit: None, warnings: Vec::new() })
+        let warning =
+            problems.is_empty().then(|| no_legal_case(&ProblemGenerator::new(statement, seed)));
+        Ok(Self { all, are_given: false, time_limit: None, warnings: Vec::from_iter(warning) })
     }
 
     /// The tests under `root`, and their statement: `given`, or else that which a suite of ours

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
-use mazeproof_fuzz_gen::{Cover, Fault, PlannedFile, map_in_order};
+use mazeproof_fuzz_gen::{Cover, Fault, PlannedFile, ProblemGenerator, map_in_order};
 use mazeproof_solver::problem::{Problem, Statement};
 
 use super::accepted::fitted;
@@ -11,6 +11,7 @@ use super::order::Order;
 use super::program::UserProgram;
 use super::{Test, TestRecord, ensure_not_interrupted};
 use crate::interrupt;
+use crate::jobs::statements::no_legal_case;
 use crate::progress::Progress;
 
 /// A test on its way into the suite.
@@ -123,6 +124,10 @@ impl Selection {
             }
         }
         if order.subtasks.is_empty() {
+            ensure!(
+                !plan.files.is_empty(),
+                no_legal_case(&ProblemGenerator::new(statement, order.seed))
+            );
             ensure!(
                 !tests.is_empty(),
                 "no case of the format {} could be certified",

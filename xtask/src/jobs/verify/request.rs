@@ -14,7 +14,9 @@ use super::subject::{Panel, Subject, fault_named};
 use super::summary::{Settings, Summary};
 use crate::files::{self, saved::Store};
 use crate::jobs::sizes::{Ladder, Sizes};
-use crate::jobs::statements::{ensure_answerable, first_three, is_built_in, is_of_version_1};
+use crate::jobs::statements::{
+    ensure_answerable, first_three, is_built_in, is_of_version_1, no_legal_case,
+};
 
 const DEFAULT_CASES: u64 = 10_000;
 
@@ -117,15 +119,10 @@ impl Request {
             let keeps_sizes = self.sizes.are_given() || is_of_version_1(&statement);
             let ladder =
                 if keeps_sizes { Ladder::of_one(whole) } else { Ladder::mostly_small(whole) };
+            let has_a_case = |rung| ladder.rung(rung).problems().next().is_some();
             ensure!(
-                is_of_version_1(&statement)
-                    || (0..ladder.rungs()).any(|rung| ladder
-                        .rung(rung)
-                        .problems()
-                        .next()
-                        .is_some()),
-                "no legal case of {} was found with these sizes",
-                statement.name()
+                is_of_version_1(&statement) || (0..ladder.rungs()).any(has_a_case),
+                no_legal_case(ladder.top())
             );
             Ok((statement, ladder))
         };

@@ -9,6 +9,7 @@ mod reference;
 use mazeproof_solver::problem::BuiltIn;
 
 use crate::desk::{Desk, texts};
+use crate::tools::lacks;
 
 /// A desk with a description, inputs, proofs and findings from the first release that had them.
 fn with_stored_files() -> Desk {
@@ -98,5 +99,32 @@ fn grading_walks_a_route_and_takes_any_best_one() {
         desk.write("tests/1.ans", format!("YES\n{answer}\n"));
         let grade = desk.run("suite --grade tests --format cses-1193 --json").json();
         assert_eq!(grade["wrong_answers"].as_array().unwrap().len(), wrong, "{answer}");
+    }
+}
+
+#[test]
+fn each_command_says_why_a_description_has_no_legal_case() {
+    let desk = Desk::new();
+    let description = |rest: &str| {
+        format!(
+            "version = 2\nname = 'none'\ninput = 'rows cols / grid'\nstart = 'top-left'\n\
+             door = 'bottom-right'\ncells = {{ floor = '.', wall = '#' }}\nask = 'least'\n\
+             output = {{ yes = '{{n}}', no = '-1' }}\nlimits = {{ rows = 3, cols = 3 }}\n{rest}"
+        )
+    };
+    for (rest, reason) in [
+        ("promise = ['door-free', 'start-inside']", "the start is off the border"),
+        ("promise = ['start-free']\ncounts = { '#' = 9 }", "the number of `#` is"),
+    ] {
+        desk.write("none.toml", description(rest));
+        let mut commands = vec![("gen", 2), ("verify", 2), ("suite --out tests", 2)];
+        if !lacks(&["gcc"]) {
+            desk.write("a.c", "int main(void) { return 0; }");
+            commands.extend([("stress a.c", 3), ("grade a.c", 3)]);
+        }
+        for (command, status) in commands {
+            let ran = desk.run(&format!("{command} --format none.toml --seed 1")).exits(status);
+            ran.says("no legal case of none was found").says(reason);
+        }
     }
 }

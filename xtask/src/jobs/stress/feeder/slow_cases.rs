@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
 use std::time::Duration;
 
-use mazeproof_fuzz_gen::nudged;
+use mazeproof_fuzz_gen::{ProblemGenerator, nudged};
 
 use super::{Feeder, Flow};
+use crate::jobs::statements::no_legal_case;
 use crate::jobs::stress::trial::{Attempt, Trial};
 use crate::jobs::stress::{NEAR_THE_LIMIT, TimeOuts};
 
@@ -74,6 +75,12 @@ impl Feeder<'_> {
     pub(in crate::jobs::stress) fn finish(&mut self) {
         let notable = (2 * self.pace.start_up() + NOTABLY_SLOW).min(self.judge.time_for(1) / 5);
         self.result.slowest = self.slowest.take().filter(|slowest| slowest.cost() > notable);
-        self.result.undecided |= self.result.coverage.cases == 0;
+        if self.result.coverage.cases == 0 {
+            self.result.undecided = true;
+            let generator = ProblemGenerator::new(self.judge.statement, 0);
+            if generator.usual_flaw().is_some() {
+                self.result.warn(no_legal_case(&generator));
+            }
+        }
     }
 }
