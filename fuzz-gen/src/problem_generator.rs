@@ -8,7 +8,7 @@ use mazeproof_solver::{Case, MAX_CELLS};
 use crate::Family;
 use crate::aim::CASES_PER_MAZE;
 use crate::dice::Dice;
-use crate::drawing::{Palette, Sizes, aim_numbers, draw, flaw, has_aim};
+use crate::drawing::{Palette, Sizes, aim_numbers, draw, has_aim};
 use crate::generator::{GENERATOR_VERSION, Generator, NoSuchSize};
 use crate::plain::Plain;
 
@@ -153,8 +153,7 @@ impl ProblemGenerator {
         let mut flaws = Vec::new();
         for index in 0..GRIDS_EXAMINED {
             let (family, mut dice) = (self.family_of(index), Dice::new(self.seed, index));
-            let rejected = draw(&self.palette, &self.sizes, family, &mut dice).err()?;
-            flaws.extend(rejected.and_then(|canvas| flaw(&canvas)));
+            flaws.extend(draw(&self.palette, &self.sizes, family, &mut dice).err()?);
         }
         flaws.iter().max_by_key(|&one| flaws.iter().filter(|&other| other == one).count()).cloned()
     }

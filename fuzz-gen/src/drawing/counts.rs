@@ -9,7 +9,8 @@ use super::effort::{MOST_EFFORT, effort};
 use crate::dice::Dice;
 
 /// The drawing as a legal case that is not too hard to answer, if small repairs make it one.
-pub(crate) fn finish(canvas: &mut Canvas<'_>, dice: &mut Dice) -> Option<Problem> {
+/// The error says why it is not.
+pub(crate) fn finish(canvas: &mut Canvas<'_>, dice: &mut Dice) -> Result<Problem, String> {
     let (statement, shape) = (&canvas.palette.statement, canvas.draft.shape);
     for count in &statement.bounds().counts {
         keep_count(canvas, dice, &count.symbols, count.span.at(shape));
@@ -19,20 +20,11 @@ pub(crate) fn finish(canvas: &mut Canvas<'_>, dice: &mut Dice) -> Option<Problem
         keep_count(canvas, dice, &[canvas.palette.wall()], span);
     }
     unpair_portals(canvas);
-    let problem = canvas.problem()?;
-    (effort(&problem) <= MOST_EFFORT && statement.objection(&problem).is_none()).then_some(problem)
-}
-
-/// Why [`finish`] has rejected this drawing.
-pub(crate) fn flaw(canvas: &Canvas<'_>) -> Option<String> {
-    let statement = &canvas.palette.statement;
-    match Problem::new(statement, canvas.draft.clone()) {
-        Err(error) => Some(error.to_string()),
-        Ok(problem) if effort(&problem) > MOST_EFFORT => {
-            Some("the maze has too many states or paths to be answered".to_owned())
-        }
-        Ok(problem) => statement.objection(&problem),
+    let problem = Problem::new(statement, canvas.draft.clone()).map_err(|it| it.to_string())?;
+    if effort(&problem) > MOST_EFFORT {
+        return Err("the maze has too many states or paths to be answered".to_owned());
     }
+    statement.objection(&problem).map_or(Ok(problem), Err)
 }
 
 /// Turns each forced portal that has no twin, or is a third, into floor.

@@ -23,14 +23,14 @@ use crate::dice::Dice;
 const ATTEMPTS: usize = 40;
 const ATTEMPTS_AT_FULL_SIZE: usize = 6;
 
-/// If no attempt gave a legal case, the error is the first drawing that was rejected.
-pub(crate) fn draw<'a>(
-    palette: &'a Palette,
+/// If no attempt gave a legal case, the error says why the first drawing was rejected.
+pub(crate) fn draw(
+    palette: &Palette,
     sizes: &Sizes,
     family: Family,
     dice: &mut Dice,
-) -> Result<Problem, Option<Box<Canvas<'a>>>> {
-    let (mut sizes, mut cells_drawn, mut rejected) = (sizes.clone(), 0, None);
+) -> Result<Problem, Option<String>> {
+    let (mut sizes, mut cells_drawn, mut first_flaw) = (sizes.clone(), 0, None);
     for attempt in 0..ATTEMPTS {
         let Some(shape) = sizes.pick(dice, family.is_oblong()) else { continue };
         let mut canvas = walls_and_ends(palette, shape, family, dice);
@@ -47,10 +47,10 @@ pub(crate) fn draw<'a>(
         if wants_a_way && palette.rules().ask == Ask::Fill {
             wall_off_the_rest(&mut canvas);
         }
-        if let Some(problem) = finish(&mut canvas, dice) {
-            return Ok(refine(canvas, dice, problem));
+        match finish(&mut canvas, dice) {
+            Ok(problem) => return Ok(refine(canvas, dice, problem)),
+            Err(flaw) => first_flaw = first_flaw.or(Some(flaw)),
         }
-        rejected.get_or_insert_with(|| Box::new(canvas));
         cells_drawn += shape.cell_count();
         if attempt >= ATTEMPTS_AT_FULL_SIZE {
             if cells_drawn > MAX_CELLS {
@@ -59,7 +59,7 @@ pub(crate) fn draw<'a>(
             sizes = sizes.with_cells_up_to((shape.cell_count() / 2).max(36));
         }
     }
-    Err(rejected)
+    Err(first_flaw)
 }
 
 fn walls_and_ends<'a>(

@@ -18,7 +18,7 @@ mod route;
 mod sizes;
 
 pub(crate) use canvas::Canvas;
-pub(crate) use counts::{finish, flaw, unpair_portals};
+pub(crate) use counts::{finish, unpair_portals};
 pub(crate) use draw::draw;
 pub(crate) use effort::{MOST_EFFORT, effort};
 pub(crate) use ends::{end_of, legal_place, margin};

@@ -138,7 +138,7 @@ impl Recipe {
                 canvas.draft.numbers[index] = halved.numbers()[index];
             }
         }
-        let problem = finish(&mut canvas, dice)?;
+        let problem = finish(&mut canvas, dice).ok()?;
         let (Numbers::Slack(slack), Some(_)) = (numbers, time(rules)) else { return Some(problem) };
         let timed = with_time(&problem, Gauge::new(rules).cost(&problem)? + slack);
         (effort(&timed) <= MOST_EFFORT && statement.objection(&timed).is_none()).then_some(timed)
