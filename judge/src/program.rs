@@ -65,6 +65,8 @@ pub struct Program {
     pub(crate) variant: Variant,
     /// Whether each input comes without its last line break.
     pub(crate) drops_the_final_newline: bool,
+    /// The labels under which it prints numbers that are not its answer.
+    pub asides: Vec<String>,
     /// Added to the environment of each run.
     pub(crate) variables: Vec<(&'static str, OsString)>,
     pub(crate) access: Arc<Access>,
@@ -238,6 +240,7 @@ impl Program {
             first_input: Arc::default(),
             has_read: Arc::default(),
             drops_the_final_newline: false,
+            asides: Vec::new(),
             hosts: Arc::default(),
             home: inputs.home_in(place.folder)?,
             inputs: Arc::new(inputs),

@@ -5,6 +5,7 @@
 //! The searches beside it are not trusted, and neither are the engines' certificates.
 #![allow(missing_docs, reason = "it serves the other crates of mazeproof only")]
 
+mod arithmetic;
 mod decide;
 mod dijkstra;
 mod fire;

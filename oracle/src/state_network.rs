@@ -6,9 +6,10 @@ use std::marker::PhantomData;
 
 use mazeproof_checker::{Cost, Edge, Network};
 use mazeproof_problem::{
-    Ask, End, Expression, Kind, Move, Offset, Place, Problem, Rules, Tile, Total, Variables, Visit,
+    End, Expression, Kind, Move, Offset, Place, Problem, Rules, Tile, Total, Visit,
 };
 
+use super::arithmetic::{Crossing, heights};
 use super::fire::FireTimes;
 use super::loads::{Load, Loads};
 
@@ -31,7 +32,7 @@ pub(super) struct StateNetwork<'a, L> {
     rules: &'a Rules,
     tiles: Vec<Option<Tile>>,
     /// Empty unless a rule has an expression.
-    heights: Vec<u32>,
+    heights: Vec<i64>,
     pub(super) loads: Loads,
     /// Each cell that carries a walker off, ascending, and where to.
     pub(super) carriers: Vec<(usize, Option<usize>)>,
@@ -73,8 +74,7 @@ impl<'a, L: Load> StateNetwork<'a, L> {
         carriers.sort_unstable();
         let deadline = rules.deadline.map(|deadline| deadline.of(problem.numbers()));
         let (loads, load) = (Loads::of(problem, &occurs, max_moves), PhantomData);
-        let heights =
-            if rules.has_expressions() { problem.draft().heights(rules) } else { Vec::new() };
+        let heights = if rules.has_expressions() { heights(problem) } else { Vec::new() };
         Self { problem, rules, tiles, heights, loads, carriers, hubs, fire_times, deadline, load }
     }
 
@@ -91,8 +91,8 @@ impl<'a, L: Load> StateNetwork<'a, L> {
     }
 
     fn value(&self, expression: &Expression, cells: [usize; 2], offset: Offset) -> i128 {
-        let (heights, numbers) = (cells.map(|cell| self.heights[cell]), self.problem.numbers());
-        expression.value(&Variables { heights, offset, numbers })
+        let [from, to] = cells.map(|cell| self.heights[cell].into());
+        Crossing { from, to, offset, numbers: self.problem.numbers() }.value(expression)
     }
 
     fn is_allowed(&self, [from, to]: [usize; 2], offset: Offset) -> bool {
@@ -110,7 +110,7 @@ impl<'a, L: Load> StateNetwork<'a, L> {
     /// Then a walk may begin on any open cell, at the cost of its index, and moves are free. So the
     /// least cost of a cell is the first cell of its region.
     fn has_regions(&self) -> bool {
-        matches!(self.rules.ask, Ask::Regions(_))
+        self.rules.ask.is_about_regions()
     }
 
     /// Whether the walker is not in the middle of a run that is still too short.

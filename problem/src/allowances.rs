@@ -79,9 +79,10 @@ struct Judges {
     judges: BTreeMap<String, Judge>,
 }
 
-static JUDGES: LazyLock<Judges> = LazyLock::new(|| {
-    toml::from_str(include_str!("../formats/judges.toml")).expect("a test loads the judges")
-});
+const TABLE: &str = include_str!("../formats/judges.toml");
+
+static JUDGES: LazyLock<Judges> =
+    LazyLock::new(|| toml::from_str(TABLE).expect("a test loads the judges"));
 
 impl Runtime {
     /// Every one of them.
@@ -108,6 +109,11 @@ impl Runtime {
 }
 
 impl Judge {
+    /// Their names, without parsing the table, which would be a sixth of the work on a small file.
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        TABLE.lines().filter_map(|line| line.strip_prefix("[judges.")?.strip_suffix(']'))
+    }
+
     /// By the names that descriptions give them.
     pub fn all() -> &'static BTreeMap<String, Self> {
         &JUDGES.judges
@@ -160,5 +166,15 @@ impl TryFrom<String> for Languages {
             return Err(format!("`{name}` is no language; expected one of {}", known.join(", ")));
         }
         Ok(Self(name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Judge;
+
+    #[test]
+    fn the_names_are_those_of_the_table() {
+        assert!(Judge::names().eq(Judge::all().keys()));
     }
 }

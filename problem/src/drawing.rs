@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::{Kind, Place, Problem, Rules, Shape, Tile};
+use crate::{Kind, Place, Problem, Shape, Tile};
 
 /// A larger drawing would not fit a terminal.
 const LONGEST_SIDE: usize = 50;
@@ -18,7 +18,7 @@ pub fn draw(problem: &Problem, route: &[Place], marked: Option<Place>) -> String
     let steps: HashMap<Place, usize> =
         route.iter().copied().enumerate().map(|(step, place)| (place, step)).rev().collect();
     // Where every cell is a cost or a height, steps would hide what they are about.
-    let is_graded = is_graded(problem.format().rules());
+    let is_graded = problem.format().rules().is_graded();
     let label = |place: Place| match (steps.get(&place), landmark(problem, place)) {
         (step, _) if is_graded => {
             let cell = problem.draft().spelling(problem.format(), shape.index(place));
@@ -46,7 +46,7 @@ pub fn draw(problem: &Problem, route: &[Place], marked: Option<Place>) -> String
 /// What a cell shows whether or not the route passes it: an end, or a symbol with a rule of its own.
 pub fn landmark(problem: &Problem, place: Place) -> Option<String> {
     let tile @ &Tile { symbol, .. } = problem.tile(place)?;
-    if tile.kind == Kind::Floor && is_graded(problem.format().rules()) {
+    if tile.kind == Kind::Floor && problem.format().rules().is_graded() {
         return Some(problem.draft().spelling(problem.format(), problem.shape().index(place)));
     }
     let is_plain = tile.cost == 0 && (tile.kind == Kind::Floor || tile.is_wall());
@@ -60,10 +60,6 @@ pub fn landmark(problem: &Problem, place: Place) -> Option<String> {
         (false, ..) if symbol.is_ascii_digit() => Some(initial(tile.kind).to_owned()),
         (false, ..) => Some(problem.format().layout().spelling(symbol)),
     }
-}
-
-fn is_graded(rules: &Rules) -> bool {
-    rules.has_expressions() || rules.symbols(Kind::Floor).count() > 2 && rules.wall().is_none()
 }
 
 fn initial(kind: Kind) -> &'static str {

@@ -175,6 +175,17 @@ impl Format {
         Self::new(parts)
     }
 
+    /// The same format, for judging a program with these [`Self::asides`].
+    #[must_use]
+    pub fn with_asides(&self, asides: &[String]) -> Self {
+        if asides.is_empty() {
+            return self.clone();
+        }
+        let mut parts = self.parts().clone();
+        parts.wording.asides.extend_from_slice(asides);
+        Self::new(parts)
+    }
+
     /// What messages call `item`.
     pub(super) fn noun(&self, item: Item) -> String {
         match item {

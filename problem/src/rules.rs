@@ -101,6 +101,11 @@ impl Rules {
         self.move_if.is_some() || self.move_cost.is_some()
     }
 
+    /// Whether the cells differ by cost or height, and not by being walls.
+    pub fn is_graded(&self) -> bool {
+        self.has_expressions() || (self.wall().is_none() && self.symbols(Kind::Floor).count() > 2)
+    }
+
     /// The start and then the door: how each is given, its kind and its name.
     pub fn ends(&self) -> [(End, Kind, &'static str); 2] {
         [(self.start, Kind::Start, "start"), (self.door, Kind::Door, "door")]
@@ -176,6 +181,11 @@ impl Ask {
     /// Whether backtracking cannot stop at the first path.
     pub fn tries_every_path(self) -> bool {
         matches!(self, Self::Paths(_) | Self::Longest)
+    }
+
+    /// Whether it is about the sets of cells that moves connect.
+    pub fn is_about_regions(self) -> bool {
+        matches!(self, Self::Regions(_))
     }
 
     /// Whether the least costs of walks from the starts answer it.

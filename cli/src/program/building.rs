@@ -6,13 +6,13 @@ use anyhow::Result;
 use mazeproof_frontend::files::Scratch;
 use mazeproof_fuzz_gen::Generator;
 use mazeproof_judge::{Build, Interface, Parameter, Program, Signature, Toolchain, Workplace};
-use mazeproof_problem::{Format, Line, Notation, interrupt};
+use mazeproof_problem::{Format, Line, Notation, Problem, Value, interrupt};
 use mazeproof_solver::problem::solve_value;
 
 use super::limits::{Limits, ProgramSource};
 use super::marking::Marks;
 
-/// So many small cases show whether a program minds the final line break.
+/// So many small cases show how a puzzle's program takes its input and gives its answer.
 const PROBES: usize = 3;
 const SIDE_OF_A_PROBE: usize = 8;
 const TIME_FOR_A_PROBE: Duration = Duration::from_secs(1);
@@ -34,7 +34,10 @@ pub(crate) fn build(
     };
     match build {
         Build::Ready(program) if format.layout().may_be_a_file => {
-            Ok((Build::Ready(with_its_line_ending(program, format)?), scratch))
+            let probes = &probes(format);
+            let mut program = with_its_line_ending(program, probes)?;
+            program.asides = asides(&program, format, probes)?;
+            Ok((Build::Ready(program), scratch))
         }
         other => Ok((other, scratch)),
     }
@@ -62,27 +65,35 @@ pub(crate) fn workplace(scratch: &Scratch) -> Workplace<'_> {
     Workplace { folder: scratch.path(), stop: &interrupt::STOP }
 }
 
+/// Small cases, each with its answer if we can give one.
+fn probes(format: &Format) -> Vec<(Problem, Option<Value>)> {
+    let generator = Generator::new(format, 1).ladder([SIDE_OF_A_PROBE].into_iter()).next();
+    let answered = |problem: Problem| {
+        let right = solve_value(format.rules(), &problem, &interrupt::budget()).ok();
+        (problem, right)
+    };
+    generator.iter().flat_map(Generator::problems).take(PROBES).map(answered).collect()
+}
+
+/// Nothing if the run does not end well.
+fn output_for(program: &Program, problem: &Problem) -> Result<Option<String>> {
+    let input = problem.format().write(std::slice::from_ref(problem));
+    let run = program.run(input.as_bytes(), TIME_FOR_A_PROBE, 1 << 20)?;
+    Ok(run.mishap(0).is_none().then(|| String::from_utf8_lossy(&run.stdout).into_owned()))
+}
+
 /// Someone who pastes a puzzle's input into a file often drops its final line break, and then writes a
 /// program that needs this. It gets its cases so, if it does better that way.
-fn with_its_line_ending(program: Program, format: &Format) -> Result<Program> {
-    let generator = Generator::new(format, 1).ladder([SIDE_OF_A_PROBE].into_iter()).next();
+fn with_its_line_ending(program: Program, probes: &[(Problem, Option<Value>)]) -> Result<Program> {
     let (mut gain, bare) = (0, program.without_the_final_newline());
-    for problem in generator.iter().flat_map(Generator::problems).take(PROBES) {
-        let right =
-            Vec::from_iter(solve_value(format.rules(), &problem, &interrupt::budget()).ok());
-        let (file, input) =
-            (std::slice::from_ref(&problem), format.write(std::slice::from_ref(&problem)));
-        let merit = |program: &Program| {
-            let run = program.run(input.as_bytes(), TIME_FOR_A_PROBE, 1 << 20)?;
-            let marks =
-                Marks::against_values(format, file, &right, &String::from_utf8_lossy(&run.stdout));
-            anyhow::Ok(if run.mishap(0).is_some() {
-                0
-            } else if right.is_empty() || marks.fault.is_none() {
-                2
-            } else {
-                1
-            })
+    for (problem, right) in probes {
+        let is_right = |output: &str| {
+            let (format, file) = (problem.format(), std::slice::from_ref(problem));
+            right.is_none()
+                || Marks::against_values(format, file, right.as_slice(), output).fault.is_none()
+        };
+        let merit = |program| {
+            anyhow::Ok(output_for(program, problem)?.map_or(0, |it| 1 + i32::from(is_right(&it))))
         };
         match merit(&program)? {
             2 if gain <= 0 => return Ok(program),
@@ -90,4 +101,17 @@ fn with_its_line_ending(program: Program, format: &Format) -> Result<Program> {
         }
     }
     Ok(if gain > 0 { bare } else { program })
+}
+
+fn asides(
+    program: &Program,
+    format: &Format,
+    probes: &[(Problem, Option<Value>)],
+) -> Result<Vec<String>> {
+    let mut outputs = Vec::new();
+    for (problem, right) in probes.iter().filter(|_| format.wording().part.is_some()) {
+        let Some(pair) = output_for(program, problem)?.zip(right.clone()) else { break };
+        outputs.push(pair);
+    }
+    Ok(format.asides(&outputs))
 }

@@ -74,6 +74,12 @@ impl Judge<'_> {
         self.program.time_limit().saturating_mul(u32::try_from(cases).unwrap_or(u32::MAX).max(1))
     }
 
+    /// The format by which outputs are read.
+    pub(crate) fn marking(self) -> Format {
+        let of_the_reference = self.reference.map_or(&[][..], |it| &it.program.asides);
+        self.format.with_asides(&self.program.asides).with_asides(of_the_reference)
+    }
+
     /// Runs the program on a strictly written file, and stops it after `time` of CPU. With a
     /// reference, `right` is not looked at.
     pub(crate) fn run(
@@ -131,7 +137,7 @@ impl Judge<'_> {
         let Some(reference) = self.reference else {
             let run = starter(self.program, input.as_bytes(), time, room)?;
             return Ok(Judgement::new(&run, |text| {
-                Marks::against_values(self.format, problems, right, text)
+                Marks::against_values(&self.marking(), problems, right, text)
             }));
         };
         let strict = self.format.write(problems);
@@ -154,7 +160,7 @@ impl Judge<'_> {
         };
         let run = starter(self.program, input.as_bytes(), time, room + 2 * expected.len())?;
         let judgement = Judgement::new(&run, |text| {
-            Marks::against_text(self.format, problems, &expected, text)
+            Marks::against_text(&self.marking(), problems, &expected, text)
         });
         let is_warm = run.is_warm || was_warm;
         Ok(Judgement { reference_output: Some(expected), is_warm, ..judgement })

@@ -31,12 +31,21 @@ pub(crate) struct Limits<'a> {
     pub(crate) time: Option<Duration>,
     pub(crate) megabytes: Option<u32>,
     pub(crate) sanitize: bool,
+    /// Whether the limits hold on large cases too, though the judge sets none.
+    pub(crate) must_finish: bool,
 }
 
 impl<'a> Limits<'a> {
     pub(crate) fn of(format: &'a Format) -> Self {
         let stated_time = format.time_limit();
-        Self { format, stated_time, time: None, megabytes: None, sanitize: false }
+        Self {
+            format,
+            stated_time,
+            time: None,
+            megabytes: None,
+            sanitize: false,
+            must_finish: false,
+        }
     }
 
     pub(super) fn for_program(
@@ -54,7 +63,7 @@ impl<'a> Limits<'a> {
         ProgramLimits {
             time: self.time.unwrap_or(allowance.time(self.stated_time) * stretch),
             is_time_guessed: self.time.is_none() && is_interpreted,
-            is_untimed: self.time.is_none() && self.format.is_untimed(),
+            is_untimed: self.time.is_none() && !self.must_finish && self.format.is_untimed(),
             slowdown: match (is_interpreted, has_a_jit) {
                 (true, _) => SLOWDOWN_OF_AN_INTERPRETER,
                 (_, true) => SLOWDOWN_OF_A_JIT,

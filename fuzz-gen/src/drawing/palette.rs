@@ -1,6 +1,6 @@
 //! A format's symbols, sorted by what a drawing does with them, and where they may go.
 
-use mazeproof_solver::problem::{Ask, End, Format, Kind, Place, Promise, Rules, Shape};
+use mazeproof_solver::problem::{End, Format, Kind, Place, Promise, Rules, Shape};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Palette {
@@ -73,15 +73,12 @@ impl Palette {
 
     /// Whether the cells differ by cost or height, and not by being walls.
     pub(crate) fn is_graded(&self) -> bool {
-        let rules = self.rules();
-        rules.has_expressions()
-            || self.format.bounds().heights.is_some()
-            || (rules.wall().is_none() && rules.symbols(Kind::Floor).count() > 2)
+        self.rules().is_graded() || self.format.bounds().heights.is_some()
     }
 
     /// Whether the question is about regions.
     pub(crate) fn has_regions(&self) -> bool {
-        matches!(self.rules().ask, Ask::Regions(_))
+        self.rules().ask.is_about_regions()
     }
 
     /// The first of the obstacles.

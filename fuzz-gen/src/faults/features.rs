@@ -52,7 +52,7 @@ pub(super) fn shows_costs(format: &Format) -> bool {
 }
 
 pub(super) fn has_regions(format: &Format) -> bool {
-    matches!(format.rules().ask, Ask::Regions(_))
+    format.rules().ask.is_about_regions()
 }
 
 /// Whether the input can hold a wall.

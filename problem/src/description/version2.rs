@@ -80,8 +80,8 @@ fn time_limit(keys: &Keys) -> Result<Duration, Mistake> {
 
 fn judge(keys: &Keys) -> Result<Option<String>, Mistake> {
     let Some(name) = &keys.judge else { return Ok(None) };
-    if !Judge::all().contains_key(name.get_ref()) {
-        let known = Vec::from_iter(Judge::all().keys().cloned()).join(", ");
+    if !Judge::names().any(|known| known == name.get_ref()) {
+        let known = Vec::from_iter(Judge::names()).join(", ");
         let cause = format!("the judge is one of {known}; for another, give its `allowances`");
         return mistake(name, cause);
     }

@@ -94,6 +94,30 @@ pub(super) fn read(
     Ok(shape)
 }
 
+impl Notation {
+    /// The words of each row, if `line` is one such array, perhaps with a label.
+    pub fn rows_of(self, line: &str) -> Option<Vec<Vec<&str>>> {
+        let (mut scanner, mut rows) = (Scanner::new(line), Vec::new());
+        skip_label(&mut scanner);
+        let read = list(&mut scanner, self, |scanner| {
+            let mut row = Vec::new();
+            if self == Self::Strings {
+                let text = string(scanner).ok_or_else(|| unexpected(scanner, self))?;
+                row.extend(text.split_inclusive(|_| true));
+            } else {
+                list(scanner, self, |scanner| {
+                    let word =
+                        if self == Self::Integers { integer(scanner) } else { string(scanner) };
+                    word.map(|word| row.push(word)).ok_or_else(|| unexpected(scanner, self))
+                })?;
+            }
+            rows.push(row);
+            Ok(())
+        });
+        (read.is_ok() && scanner.rest().trim().is_empty()).then_some(rows)
+    }
+}
+
 /// Takes the cells ahead that are one character and a comma, as nearly all are, but for the last of them.
 fn take_plain<const WIDTH: usize>(
     scanner: &mut Scanner<'_>,
@@ -110,10 +134,10 @@ fn take_plain<const WIDTH: usize>(
 
 /// Passes brackets, and has `item` read what stands between their commas. The last may have one too.
 #[inline]
-fn list(
-    scanner: &mut Scanner<'_>,
+fn list<'a>(
+    scanner: &mut Scanner<'a>,
     notation: Notation,
-    mut item: impl FnMut(&mut Scanner<'_>) -> Result<(), Broken>,
+    mut item: impl FnMut(&mut Scanner<'a>) -> Result<(), Broken>,
 ) -> Result<(), Broken> {
     let (mut may_go_on, is_open) = (true, passes(scanner, b'['));
     while !(is_open && passes(scanner, b']')) {
@@ -159,11 +183,7 @@ fn string<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
 
 #[cold]
 fn unexpected(scanner: &Scanner<'_>, notation: Notation) -> Broken {
-    let example = match notation {
-        Notation::Integers => "[[0,1],[1,0]]",
-        Notation::Characters => r#"[["0","1"],["1","0"]]"#,
-        _ => r#"["01","10"]"#,
-    };
+    let example = notation.example();
     (
         scanner.line(),
         format!("expected an array such as {example}, but it goes on with {}", scanner.excerpt()),

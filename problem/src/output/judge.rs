@@ -60,8 +60,7 @@ pub enum Flaw {
     BadRoute(String),
 }
 
-fn labelled_reply(output: &str, part: u8, right: &Value) -> Reply {
-    let found = candidates(output, part);
+fn labelled_reply(output: &str, found: &[(usize, i64)], right: &Value) -> Reply {
     let said = found.iter().find(|(_, number)| Value::Number(*number) == *right).or(found.first());
     let value = said.map(|&(_, number)| Value::Number(number));
     let flaw = match (&value, output.trim().lines().last()) {
@@ -96,8 +95,9 @@ impl Format {
         mut walk: impl FnMut(usize, &[Place]) -> Result<u64, String>,
     ) -> Marking {
         if let (Some(part), [right]) = (self.wording().part, right) {
+            let found = candidates(output, part, &self.wording().asides);
             return Marking {
-                replies: vec![labelled_reply(output, part, right)],
+                replies: vec![labelled_reply(output, &found, right)],
                 surplus_line: None,
             };
         }

@@ -1,8 +1,15 @@
 //! Finds the answer to one part of a puzzle, where a person reads the output and no judge does. It
 //! may have labels, the other part, the answer to an example, and timings.
 
+use std::collections::BTreeMap;
+
+use crate::{Format, Value};
+
 /// An answer is among the last things that a program prints.
 const MAX_CANDIDATES: usize = 4;
+
+/// A label that is right only once may be so by chance.
+const FEWEST_HITS: usize = 2;
 
 const WORDS_OF_A_PART: [&str; 8] =
     ["part", "pt", "p", "star", "task", "puzzle", "solution", "answer"];
@@ -33,12 +40,42 @@ struct Found {
     /// The part that the label before it names.
     part: Option<u8>,
     is_an_example: bool,
-    /// Whether its line has no word.
-    is_bare: bool,
+    /// The words of its line and its place among the line's numbers. Nothing if the line has no word.
+    label: Option<String>,
 }
 
-/// The numbers that may be the answer to `part`, each with its line, the likeliest first.
-pub(super) fn candidates(output: &str, part: u8) -> Vec<(usize, i64)> {
+/// The numbers that may be the answer to `part`, each with its line, the likeliest first. Those with a
+/// label among `asides` count only if there are no others.
+pub(super) fn candidates(output: &str, part: u8, asides: &[String]) -> Vec<(usize, i64)> {
+    let mut all = of_the_part(output, part);
+    let is_an_aside = |it: &Found| it.label.as_ref().is_some_and(|label| asides.contains(label));
+    if !all.iter().all(is_an_aside) {
+        all.retain(|it| !is_an_aside(it));
+    }
+    all.iter().map(|it| (it.line, it.number)).collect()
+}
+
+impl Format {
+    /// The labels under which one program prints something other than the answer, judged by some of its
+    /// outputs, each with the right value. Such a number could hide a wrong answer by being the right one.
+    pub fn asides(&self, outputs: &[(String, Value)]) -> Vec<String> {
+        let Some(part) = self.wording().part else { return Vec::new() };
+        let mut records: BTreeMap<Option<String>, Vec<bool>> = BTreeMap::new();
+        for (output, right) in outputs {
+            let mut hits: BTreeMap<_, bool> = BTreeMap::new();
+            for Found { label, number, .. } in of_the_part(output, part) {
+                *hits.entry(label).or_default() |= Value::Number(number) == *right;
+            }
+            hits.into_iter().for_each(|(label, hit)| records.entry(label).or_default().push(hit));
+        }
+        let hits = |record: &Vec<bool>| record.iter().filter(|&&hit| hit).count();
+        let most = records.values().map(hits).max().filter(|&most| most >= FEWEST_HITS);
+        records.retain(|_, it| it.contains(&false) && most.is_some_and(|most| hits(it) < most));
+        records.into_keys().flatten().collect()
+    }
+}
+
+fn of_the_part(output: &str, part: u8) -> Vec<Found> {
     let mut all = numbers(output);
     // People also call their only answer a test.
     if all.iter().any(|it| !it.is_an_example) {
@@ -46,11 +83,10 @@ pub(super) fn candidates(output: &str, part: u8) -> Vec<(usize, i64)> {
     }
     let is_labelled = all.iter().any(|it| it.part == Some(part));
     all.retain(|it| it.part == is_labelled.then_some(part));
-    if matches!(&all[..], [one, other] if one.is_bare && other.is_bare) && !is_labelled {
+    if all.len() == 2 && all.iter().all(|it| it.label.is_none()) && !is_labelled {
         all = vec![all.swap_remove(usize::from(part == 2))];
     }
-    let last = &all[all.len().saturating_sub(MAX_CANDIDATES)..];
-    last.iter().map(|it| (it.line, it.number)).collect()
+    all.split_off(all.len().saturating_sub(MAX_CANDIDATES))
 }
 
 fn numbers(output: &str) -> Vec<Found> {
@@ -59,7 +95,8 @@ fn numbers(output: &str) -> Vec<Found> {
         let text = without_colours(text).to_lowercase();
         let (words, before) = (words(&text), all.len());
         let is_an_example = words.iter().any(|it| WORDS_OF_AN_EXAMPLE.contains(it));
-        let is_bare = !text.contains(char::is_alphabetic);
+        let spelt = words.iter().filter(|it| it.starts_with(char::is_alphabetic));
+        let spelt = spelt.copied().collect::<Vec<_>>().join(" ");
         let (mut part, mut rest) = (heading, &words[..]);
         while let [word, after @ ..] = rest {
             let next = after.first().copied().unwrap_or_default();
@@ -76,7 +113,9 @@ fn numbers(output: &str) -> Vec<Found> {
                     &after[1..]
                 }
                 (_, Some(number)) if !UNITS_OF_TIME.contains(&next) => {
-                    all.push(Found { line, number, part, is_an_example, is_bare });
+                    let place = all.len() - before;
+                    let label = (!spelt.is_empty()).then(|| format!("{spelt:.200} {place}"));
+                    all.push(Found { line, number, part, is_an_example, label });
                     after
                 }
                 _ if WORDS_OF_A_DATE.contains(word) && whole_number(next).is_some() => &after[1..],

@@ -1,6 +1,6 @@
 //! Inputs and outputs as the sites with functions and puzzles have them.
 
-use mazeproof_solver::problem::Format;
+use mazeproof_solver::problem::{Format, Value};
 
 use crate::samples::{named, output, read, solved};
 
@@ -91,4 +91,24 @@ fn the_answer_to_a_part_is_found_among_labels() {
     let second =
         Format::from_description(&first.description().replace("part = 1", "part = 2")).unwrap();
     assert!(is_right(&second, "77\n3\n") && !is_right(&second, "3\n77\n"));
+}
+
+#[test]
+fn a_number_that_is_known_to_be_something_else_does_not_hide_a_wrong_answer() {
+    let format = named("aoc-2021-15");
+    let problems = read(format, "11\n92\n").unwrap();
+    for (earlier, now, is_right) in [
+        (["seen 9, risk 5", "seen 6, risk 6", "seen 2, risk 7"], "seen 3, risk 4", false),
+        (["seen 9, risk 5", "seen 6, risk 6", "seen 2, risk 7"], "seen 4, risk 3", true),
+        (["5\nfrom any: 4", "6\nfrom any: 6", "7\nfrom any: 1"], "4\nfrom any: 3", false),
+        (["so far 9\nso far 5", "so far 6", "so far 7"], "so far 8\nso far 3", true),
+        (["5 step", "6 steps", "7 steps"], "3 step\nseen 8", true),
+        (["seen 5, risk 1", "seen 1, risk 1", "seen 1, risk 1"], "seen 8, risk 3", true),
+    ] {
+        let outputs: Vec<_> =
+            earlier.map(str::to_owned).into_iter().zip((5..).map(Value::Number)).collect();
+        let marking = format.with_asides(&format.asides(&outputs));
+        let marks = marking.judge(&problems, &[Value::Number(3)], now, |_, _| Ok(0));
+        assert_eq!(marks.is_right(), is_right, "{now}");
+    }
 }

@@ -50,26 +50,15 @@ pub(super) fn number(word: &str) -> Option<u64> {
 
 impl<'a> Sample<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        let words = |line: &'a str| match line.trim() {
-            array if array.starts_with("[[") || array.starts_with("[\"") => vec![array],
-            line => line.split_whitespace().collect(),
+        let is_an_array = |line| {
+            Notation::ALL
+                .iter()
+                .any(|(_, it)| it.is_array() && it.rows_of(line).is_some_and(|it| !it.is_empty()))
+        };
+        let words = |line: &'a str| {
+            if is_an_array(line) { vec![line] } else { line.split_whitespace().collect() }
         };
         Self { text, lines: text.lines().map(words).filter(|it| !it.is_empty()).collect() }
-    }
-}
-
-/// The rows of an array, as the cells of each.
-fn array(text: &str, notation: Notation) -> Option<Vec<Vec<String>>> {
-    match notation {
-        Notation::Integers => {
-            let rows: Vec<Vec<i64>> = serde_json::from_str(text).ok()?;
-            Some(rows.iter().map(|row| row.iter().map(i64::to_string).collect()).collect())
-        }
-        Notation::Characters => serde_json::from_str(text).ok(),
-        _ => {
-            let rows: Vec<String> = serde_json::from_str(text).ok()?;
-            Some(rows.iter().map(|row| row.chars().map(String::from).collect()).collect())
-        }
     }
 }
 
@@ -79,7 +68,12 @@ impl Case<'_> {
         match notation {
             Notation::Packed => words.flat_map(|row| row.chars().map(String::from)).collect(),
             Notation::Spaced => words.map(|&word| word.to_owned()).collect(),
-            _ => words.filter_map(|text| array(text, notation)).flatten().flatten().collect(),
+            _ => words
+                .filter_map(|text| notation.rows_of(text))
+                .flatten()
+                .flatten()
+                .map(str::to_owned)
+                .collect(),
         }
     }
 }
@@ -127,7 +121,7 @@ impl Reading {
         let mut words =
             take(rest, &self.header).filter(|it| it.iter().all(|word| number(word).is_some()))?;
         let array = match self.notation {
-            Some(notation) if notation.is_array() => Some(array(rest.first()?[0], notation)?),
+            Some(notation) if notation.is_array() => Some(notation.rows_of(rest.first()?[0])?),
             _ => None,
         };
         let mut shape = [1; 3];

@@ -8,6 +8,7 @@ use mazeproof_fuzz_gen::in_order;
 use mazeproof_judge::{Build, JudgeVerdict, Program, Toolchain};
 use mazeproof_problem::{Format, interrupt};
 
+use super::graded::first_failure;
 use super::{Graded, Submission, Tests};
 use crate::program::building;
 use crate::program::diagnosis::{Diagnosis, diagnose_briefly};
@@ -70,7 +71,7 @@ impl Class<'_> {
         let (judge, plan) =
             (Judge { program, format: self.format, reference: self.reference }, self.plan);
         let (mut results, mut speed) = self.tests.verdicts(judge)?;
-        let failed = results.iter().position(|&verdict| verdict != JudgeVerdict::Ac);
+        let failed = first_failure(&results);
         let hunted = (!self.tests.are_given).then(|| hunt(judge, plan, Vec::new(), &|_| {}));
         let hunted = hunted.transpose()?;
         let hunt_verdict = hunted.as_ref().and_then(HuntResult::verdict);
@@ -83,20 +84,20 @@ impl Class<'_> {
         };
         speed.join(hunted.as_ref().map(|it| it.speed).unwrap_or_default());
         let (outcome, verdict) = match (hunted, failed) {
-            (Some(outcome), _) if failed.is_none_or(|test| outweighs(&outcome, results[test])) => {
+            (Some(outcome), _) if failed.is_none_or(|(_, test)| outweighs(&outcome, test)) => {
                 (outcome, hunt_verdict)
             }
-            (_, Some(test)) => {
+            (_, Some((test, verdict))) => {
                 let outcome = shrink_file(judge, plan, &self.tests.all[test].problems)?;
                 // A wrong answer needs the oracle's word, even on the teacher's test.
-                let verdict = (!outcome.undecided).then_some(results[test]);
+                let verdict = (!outcome.undecided).then_some(verdict);
                 (outcome, verdict)
             }
             (_, None) => (HuntResult::default(), Some(JudgeVerdict::Ac)),
         };
         let mut outcome = explained(outcome, judge, plan)?;
         outcome.speed = speed;
-        results.extend(hunt_verdict);
+        results.extend(hunt_verdict.map(Some));
         let is_explained = !outcome.suspects.is_empty() || verdict == Some(JudgeVerdict::Tle);
         let wants_a_line = outcome.lines.is_empty()
             && outcome.failure.as_ref().is_some_and(|failure| !failure.is_a_slow_search())

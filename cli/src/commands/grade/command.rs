@@ -137,6 +137,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
             stated_time: tests.time_limit.unwrap_or(format.time_limit()),
             time: args.time_limit,
             megabytes: args.memory_limit,
+            must_finish: tests.are_given,
             ..Limits::of(&format)
         },
         programs: &roster.programs,

@@ -18,8 +18,8 @@ pub(crate) struct Graded {
     pub(crate) diagnosis: Diagnosis,
     /// Nothing if it could not be graded.
     pub(crate) verdict: Option<JudgeVerdict>,
-    /// On each test, and then on the hunt if there was one.
-    pub(crate) results: Vec<JudgeVerdict>,
+    /// On each test, and then on the hunt if there was one. Nothing for a test that was left out.
+    pub(crate) results: Vec<Option<JudgeVerdict>>,
     /// On which of the student's files were taken.
     pub(super) choices: Vec<String>,
 }
@@ -46,13 +46,11 @@ impl Graded {
         self.choices.iter().cloned().chain(ours.map(str::to_owned)).collect()
     }
 
-    pub(crate) fn passed(&self) -> usize {
-        self.results.iter().filter(|&&verdict| verdict == JudgeVerdict::Ac).count()
-    }
-
     /// Of 100, rounded down, so that only a program that passes everything has them all.
     pub(crate) fn score(&self) -> Option<usize> {
-        self.verdict.map(|_| 100 * self.passed() / self.results.len().max(1))
+        let counted = || self.results.iter().flatten();
+        let passed = counted().filter(|&&verdict| verdict == JudgeVerdict::Ac).count();
+        self.verdict.map(|_| 100 * passed / counted().count().max(1))
     }
 
     pub(crate) fn status_of(all: &[Self]) -> Status {
@@ -65,10 +63,15 @@ impl Graded {
     }
 }
 
+/// The place and the verdict of the first of `results` that is not passed.
+pub(super) fn first_failure(results: &[Option<JudgeVerdict>]) -> Option<(usize, JudgeVerdict)> {
+    (0..).zip(results).find_map(|(at, it)| Some((at, it.filter(|&it| it != JudgeVerdict::Ac)?)))
+}
+
 #[derive(PartialEq, Eq, Hash)]
 enum Likeness<'a> {
     Suspect(&'a str),
-    Symptoms { results: &'a [JudgeVerdict], failure: Option<(&'a str, &'a [Problem])> },
+    Symptoms { results: &'a [Option<JudgeVerdict>], failure: Option<(&'a str, &'a [Problem])> },
 }
 
 fn likeness(graded: &Graded) -> Option<(JudgeVerdict, Likeness<'_>)> {

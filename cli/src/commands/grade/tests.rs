@@ -13,7 +13,7 @@ use mazeproof_solver::problem::{Legality, solve_value};
 
 use crate::commands::suite::{Terms, TestFiles, discover};
 use crate::program::hunt::Plan;
-use crate::program::judging::{Judge, Start};
+use crate::program::judging::{Judge, Speed, Start};
 use crate::program::marking::Marks;
 use crate::program::reference::Reference;
 use crate::program::timing::SpeedNotes;
@@ -166,18 +166,23 @@ impl Tests {
         Ok(tests)
     }
 
-    /// The verdict on each. As on a judge, the time limit is for a whole file.
-    pub(super) fn verdicts(&self, judge: Judge<'_>) -> Result<(Vec<JudgeVerdict>, SpeedNotes)> {
+    /// The verdict on each. As on a judge, the time limit is for a whole file. Where there is no limit, a
+    /// large test that is not finished has no verdict.
+    pub(super) fn verdicts(
+        &self,
+        judge: Judge<'_>,
+    ) -> Result<(Vec<Option<JudgeVerdict>>, SpeedNotes)> {
         let (mut verdicts, mut speed) = (Vec::new(), SpeedNotes::default());
         for Test { input, problems, values, start, .. } in &self.all {
             // The teacher's tests may begin with a large one.
             let enough = if self.are_given { TIME_OUTS_OF_A_HANG + 1 } else { TIME_OUTS_OF_A_HANG };
-            if verdicts.len() >= enough && verdicts.iter().all(|&it| it == JudgeVerdict::Tle) {
-                verdicts.resize(self.all.len(), JudgeVerdict::Tle);
+            let time_out = Some(JudgeVerdict::Tle);
+            if verdicts.len() >= enough && verdicts.iter().all(|&it| it == time_out) {
+                verdicts.resize(self.all.len(), time_out);
                 break;
             }
             let run = judge.run_timed(*start, input, (problems, values), judge.time_for(1))?;
-            verdicts.push(run.verdict);
+            verdicts.push((run.speed != Speed::Untimed).then_some(run.verdict));
             speed.add(run.speed);
         }
         Ok((verdicts, speed))

@@ -9,9 +9,9 @@ use super::survey::{Observed, Survey};
 const FOR_RUNNING: f64 = 0.02;
 
 /// For each line that the failure runs, the last first.
-pub(super) fn evidence(survey: &Survey<'_>) -> Vec<Evidence> {
+pub(super) fn evidence(survey: &Survey) -> Vec<Evidence> {
     // Otherwise the line that prints the wrong word would be the most suspect.
-    let says_no = |it: &Observed<'_>| {
+    let says_no = |it: &Observed| {
         let said = it.sample.marks(it.printed.as_deref()?).said.pop()??;
         Some(said == Value::No)
     };

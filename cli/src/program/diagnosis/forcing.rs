@@ -19,7 +19,7 @@ const CASES: [usize; 2] = [2, 4];
 /// Of a line that runs more often, so many runs are tried, evenly spread.
 const MAX_DUES: u64 = 12;
 
-pub(super) fn evidence(survey: &Survey<'_>) -> Result<Vec<Evidence>> {
+pub(super) fn evidence(survey: &Survey) -> Result<Vec<Evidence>> {
     let (budget, mut cases) = (WorkBudget::new(WORK_TO_FORCE), 0);
     let mut left = survey.numbers(|kind| kind == EditKind::Forced);
     for case in survey.failing.iter().take(CASES[1]) {

@@ -78,9 +78,9 @@ impl Candidate {
 
 /// All `patches` are tried on `case`, whose place is `first`, which `budgets[0]` pays for.
 pub(super) fn race(
-    survey: &Survey<'_>,
+    survey: &Survey,
     patches: Vec<Patch>,
-    (case, first): (&Observed<'_>, usize),
+    (case, first): (&Observed, usize),
     budgets: [&WorkBudget; 2],
 ) -> Result<Vec<Candidate>> {
     let mut runners: Vec<_> =
@@ -102,9 +102,9 @@ pub(super) fn race(
 
 /// `place` is that of a failing case.
 fn try_on(
-    survey: &Survey<'_>,
+    survey: &Survey,
     runners: &mut [Candidate],
-    case: &Observed<'_>,
+    case: &Observed,
     place: Option<usize>,
     budget: &WorkBudget,
 ) -> Result<()> {
@@ -139,7 +139,7 @@ fn try_on(
     Ok(())
 }
 
-fn thin(survey: &Survey<'_>, runners: &mut Vec<Candidate>, cases_done: i32) {
+fn thin(survey: &Survey, runners: &mut Vec<Candidate>, cases_done: i32) {
     let share = (2.0_f64 / 3.0).powi(cases_done);
     let [mut room, for_a_line] =
         [RUNNERS, RUNNERS_OF_A_LINE].map(|[most, least]| least.max((most as f64 * share) as usize));

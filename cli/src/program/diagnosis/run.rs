@@ -131,7 +131,7 @@ fn gather(
     let mut evidence: Vec<Evidence> =
         given.into_iter().flat_map(|(weight, lines)| Evidence::all(weight, lines)).collect();
     let suspects = &evidence.iter().map(|it| it.line).collect::<Vec<_>>();
-    let repaired = |survey: &Survey<'_>| {
+    let repaired = |survey: &Survey| {
         Repair { judge, source, survey, failure, probes, name, plan, suspects, has_odd_moves }
             .search()
     };

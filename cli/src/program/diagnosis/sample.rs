@@ -17,8 +17,8 @@ const TIME_FOR_THE_REFERENCE: Duration = Duration::from_secs(2);
 const FUEL_FOR_A_RUN: u64 = 20_000;
 const FUEL_FOR_A_STATE: u64 = 200;
 
-pub(super) struct Sample<'a> {
-    format: &'a Format,
+pub(super) struct Sample {
+    format: Format,
     problems: Vec<Problem>,
     pub(super) input: String,
     /// What one run on it should cost.
@@ -32,9 +32,9 @@ enum Right {
     Text(String),
 }
 
-impl<'a> Sample<'a> {
+impl Sample {
     /// Nothing if the reference fails on it.
-    pub(super) fn new(judge: Judge<'a>, file: Vec<Trial>) -> Result<Option<Self>> {
+    pub(super) fn new(judge: Judge<'_>, file: Vec<Trial>) -> Result<Option<Self>> {
         let estimate = estimate(judge, &file);
         let (problems, values): (Vec<_>, Vec<_>) =
             file.into_iter().map(|trial| (trial.problem, trial.value)).unzip();
@@ -48,11 +48,11 @@ impl<'a> Sample<'a> {
                 run.reference_output.filter(|_| run.verdict == JudgeVerdict::Ac).map(Right::Text)
             }
         };
-        Ok(right.map(|right| Self { format: judge.format, problems, input, estimate, right }))
+        Ok(right.map(|right| Self { format: judge.marking(), problems, input, estimate, right }))
     }
 
     /// Nothing if its answers cannot be had again.
-    pub(super) fn of_a_failure(judge: Judge<'a>, failure: &Failure) -> Result<Option<Self>> {
+    pub(super) fn of_a_failure(judge: Judge<'_>, failure: &Failure) -> Result<Option<Self>> {
         Trial::file(judge, &failure.problems).map_or(Ok(None), |file| Self::new(judge, file))
     }
 
@@ -76,9 +76,9 @@ impl<'a> Sample<'a> {
     pub(super) fn marks(&self, output: &str) -> Marks {
         match &self.right {
             Right::Values(values) => {
-                Marks::against_values(self.format, &self.problems, values, output)
+                Marks::against_values(&self.format, &self.problems, values, output)
             }
-            Right::Text(text) => Marks::against_text(self.format, &self.problems, text, output),
+            Right::Text(text) => Marks::against_text(&self.format, &self.problems, text, output),
         }
     }
 

@@ -35,7 +35,7 @@ pub(crate) struct Fix {
 pub(super) struct Repair<'a> {
     pub(super) judge: Judge<'a>,
     pub(super) source: &'a Source,
-    pub(super) survey: &'a Survey<'a>,
+    pub(super) survey: &'a Survey,
     pub(super) failure: &'a Failure,
     /// Other files to try the edits on.
     pub(super) probes: &'a [Vec<Trial>],
@@ -51,7 +51,7 @@ pub(super) struct Repair<'a> {
 pub(super) struct Search<'a> {
     pub(super) repair: &'a Repair<'a>,
     /// Files beyond the survey that a patch has failed. Their places follow those of its failing cases.
-    pub(super) beyond: Vec<Observed<'a>>,
+    pub(super) beyond: Vec<Observed>,
     pub(super) budgets: [WorkBudget; 4],
     pub(super) imperfect: Vec<Candidate>,
     /// The likeliest first.

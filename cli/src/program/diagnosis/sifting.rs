@@ -20,7 +20,7 @@ impl<'a> Search<'a> {
     }
 
     /// Demotes the perfect patches that fail `sample`. One that the budget does not reach has not failed.
-    pub(super) fn sift(&mut self, sample: Sample<'a>, has_its_own_budget: bool) -> Result<()> {
+    pub(super) fn sift(&mut self, sample: Sample, has_its_own_budget: bool) -> Result<()> {
         let (survey, own) = (self.repair.survey, WorkBudget::new(WORK[3]));
         let fuel = (survey.failing[0].fuel() + 100 * sample.least_fuel()).min(u32::MAX.into());
         let settings: Vec<_> =
@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
         }
         let file = repair.probes.first().filter(|it| it.len() > 1).cloned();
         let many = file.map(|file| Sample::new(repair.judge, file)).transpose()?.flatten();
-        let samples: Vec<&Sample<'_>> =
+        let samples: Vec<&Sample> =
             many.iter().chain(survey.passing.iter().map(|it| &it.sample)).take(2).collect();
         let steps = |place: usize| -> Result<Vec<Option<u64>>> {
             let setting =

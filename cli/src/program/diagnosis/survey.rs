@@ -34,23 +34,23 @@ const FUEL_FACTOR: u64 = 20;
 const MAX_FUEL: u64 = 50_000_000;
 
 /// What the unedited copy does on one file.
-pub(super) struct Observed<'a> {
-    pub(super) sample: Sample<'a>,
+pub(super) struct Observed {
+    pub(super) sample: Sample,
     /// Nothing if it did not end well.
     pub(super) printed: Option<String>,
     pub(super) coverage: Coverage,
 }
 
-pub(super) struct Survey<'a> {
+pub(super) struct Survey {
     pub(super) copy: Covering,
     /// The failure that was reported, and then the most telling.
-    pub(super) failing: Vec<Observed<'a>>,
+    pub(super) failing: Vec<Observed>,
     /// The most telling first.
-    pub(super) passing: Vec<Observed<'a>>,
+    pub(super) passing: Vec<Observed>,
     jobs: usize,
 }
 
-impl Observed<'_> {
+impl Observed {
     pub(super) fn runs(&self, line: usize) -> bool {
         self.coverage.lines.contains_key(&line)
     }
@@ -66,7 +66,7 @@ impl Observed<'_> {
 
 /// Each right answer comes once before any comes again, or an edit that prints one answer to everything
 /// would look good. Among equals, the case that runs most lines goes first.
-fn sort_by_variety(cases: &mut [Observed<'_>]) {
+fn sort_by_variety(cases: &mut [Observed]) {
     cases.sort_by_key(|it| std::cmp::Reverse(it.coverage.lines.len()));
     let answers: Vec<String> = cases.iter().map(|it| it.sample.answer()).collect();
     let mut places = 0..;
@@ -77,15 +77,15 @@ fn sort_by_variety(cases: &mut [Observed<'_>]) {
 }
 
 /// A loop that the fuel does not reach runs until it is stopped.
-fn charge(budget: &WorkBudget, sample: &Sample<'_>, run: &Run) {
+fn charge(budget: &WorkBudget, sample: &Sample, run: &Run) {
     let has_hung = matches!(run.mishap(0), Some((JudgeVerdict::Tle, _)));
     budget.spend(if has_hung { TIME_FOR_A_RUN / 2 } else { sample.estimate }, run.cpu + run.idle);
 }
 
-impl<'a> Survey<'a> {
+impl Survey {
     /// Nothing if no copy builds, or if the copy does not fail as the original does.
     pub(super) fn new(
-        judge: Judge<'a>,
+        judge: Judge<'_>,
         (source, edits): (&Source, Vec<Edit>),
         (failure, probes): (&Failure, &[Vec<Trial>]),
         settings: Settings,
@@ -114,7 +114,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Takes a probe and a neighbour of a failing case in turn. A fault may be rare among the probes.
-    fn gather(&mut self, judge: Judge<'a>, probes: &[Vec<Trial>], rng: &mut Rng) -> Result<()> {
+    fn gather(&mut self, judge: Judge<'_>, probes: &[Vec<Trial>], rng: &mut Rng) -> Result<()> {
         let (budget, mutator) = (WorkBudget::new(WORK_TO_SURVEY), Mutator::new(judge.format));
         let (first, fuel) = (&self.failing[0].sample, self.failing[0].fuel());
         let (most_cells, mut seen) =
@@ -148,17 +148,17 @@ impl<'a> Survey<'a> {
     /// Runs the unedited copy.
     pub(super) fn observe(
         &self,
-        sample: Sample<'a>,
+        sample: Sample,
         fuel: u64,
         budget: &WorkBudget,
-    ) -> Result<Observed<'a>> {
+    ) -> Result<Observed> {
         let (run, coverage) =
             self.copy.cover(Start::Warm, Setting { fuel, ..Setting::default() }, &sample.input)?;
         charge(budget, &sample, &run);
         Ok(Observed { sample, printed: printed(&run), coverage })
     }
 
-    fn add(&mut self, observed: Observed<'a>) {
+    fn add(&mut self, observed: Observed) {
         let passes = observed.sample.is_passed_by(observed.printed.as_deref());
         if passes { &mut self.passing } else { &mut self.failing }.push(observed);
     }
@@ -191,7 +191,7 @@ impl<'a> Survey<'a> {
     pub(super) fn outputs(
         &self,
         settings: &[Setting<'_>],
-        sample: &Sample<'_>,
+        sample: &Sample,
         budget: &WorkBudget,
     ) -> Result<Vec<Option<String>>> {
         let (mut outputs, run) =

@@ -62,7 +62,7 @@ impl Reading {
 
 impl<'a> Watched<'a> {
     /// Nothing unless the case is one small layer with a least cost for each cell.
-    fn new(survey: &Survey<'_>, case: &'a Observed<'_>) -> Result<Option<Self>> {
+    fn new(survey: &Survey, case: &'a Observed) -> Result<Option<Self>> {
         let [problem] = case.sample.problems() else { return Ok(None) };
         let mut rules = problem.format().rules().clone();
         let has_costs = rules.ask.is_about_walks();
@@ -166,7 +166,7 @@ struct Visit {
     distance: Option<(i64, i64)>,
 }
 
-pub(super) fn misstep(survey: &Survey<'_>) -> Result<Option<Misstep>> {
+pub(super) fn misstep(survey: &Survey) -> Result<Option<Misstep>> {
     let Some(failure) = Watched::new(survey, &survey.failing[0])? else { return Ok(None) };
     let mut cases = vec![failure];
     for case in survey.failing[1..].iter().take(CASES).chain(survey.passing.iter().take(CASES)) {

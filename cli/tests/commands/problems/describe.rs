@@ -93,3 +93,16 @@ fn what_is_no_sample_is_refused() {
         desk.run("describe grid.in other.in").exits(2).says(cause);
     }
 }
+
+#[test]
+fn an_array_is_read_as_people_paste_it() {
+    let desk = Desk::new();
+    for (sample, input) in [
+        ("Input: grid = [[0, 1, 1], [1, 0, 0]]\n", "int[][]"),
+        ("[['1','0','1'],['0','1','1']]\n", "char[][]"),
+        ("  [ \"#..\", \"..#\" ]\n", "string[]"),
+    ] {
+        desk.write("1.in", sample);
+        assert_eq!(entry(&desk.run("describe 1.in").exits(0).stdout, "input").0, input);
+    }
+}

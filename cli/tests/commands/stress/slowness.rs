@@ -96,4 +96,12 @@ fn a_slow_program_is_right_where_no_judge_times_it() {
         assert_eq!(report["verdict"], verdict);
         assert!(report["speed_in_doubt"] == true || verdict != "AC");
     }
+    desk.write("slow.py", desk.read("right.py") + "while len(cells) > 1000:\n    pass\n");
+    let grade = "grade slow.py --format hill.toml --seed 1 --json";
+    let graded = &desk.run(&format!("{grade} --duration 0.001")).exits(0).json()["programs"][0];
+    assert!(graded["results"].as_array().unwrap().iter().any(|it| it.is_null()), "{graded}");
+    let row = "aaaaaaaaaaaaaaaaabcdefghijklmnopqrstuvwxyz";
+    desk.write("tests/1.in", format!("S{}E\n", &row[1..41]) + &format!("{row}\n").repeat(29));
+    let graded = &desk.run(&format!("{grade} --tests tests")).exits(1).json()["programs"][0];
+    assert_eq!((text(graded, "verdict"), graded["score"].as_u64()), ("TLE", Some(0)));
 }

@@ -32,7 +32,7 @@ struct Program<'a> {
     hunt: stress::Json<'a>,
     score: Option<usize>,
     group: Option<usize>,
-    results: &'a [JudgeVerdict],
+    results: &'a [Option<JudgeVerdict>],
     student: Option<&'a Student>,
     notes: Vec<String>,
 }

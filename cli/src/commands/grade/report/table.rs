@@ -1,5 +1,6 @@
 //! The one table that the text, the CSV file and the index share.
 
+use crate::commands::grade::graded::first_failure;
 use mazeproof_frontend::text::{Table, counted, shortened, table};
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_problem::printable;
@@ -63,8 +64,7 @@ impl Report<'_> {
 
     /// The name of the first test that it fails.
     pub(super) fn first_failed(&self, graded: &Graded) -> Option<&str> {
-        let mut results = self.tests.all.iter().zip(&graded.results);
-        results.find(|(_, verdict)| **verdict != JudgeVerdict::Ac).map(|(test, _)| &test.name[..])
+        Some(&self.tests.all.get(first_failure(&graded.results)?.0)?.name)
     }
 
     fn cause(&self, graded: &Graded) -> String {
