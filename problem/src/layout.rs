@@ -180,17 +180,6 @@ impl Notation {
         !matches!(self, Self::Packed | Self::Spaced)
     }
 
-    /// Two rows of two cells.
-    pub fn example(self) -> &'static str {
-        match self {
-            Self::Packed => "01\n10",
-            Self::Spaced => "0 1\n1 0",
-            Self::Integers => "[[0,1],[1,0]]",
-            Self::Characters => r#"[["0","1"],["1","0"]]"#,
-            Self::Strings => r#"["01","10"]"#,
-        }
-    }
-
     /// Whether a cell may have several characters.
     pub fn has_words(self) -> bool {
         matches!(self, Self::Spaced | Self::Integers)

@@ -98,6 +98,17 @@ impl Covering {
         [&self.copy, &self.logging].into_iter().for_each(Program::keep_cold);
     }
 
+    /// What the copy prints with `patch` if it ends well, and the steps that it takes.
+    pub(crate) fn counted(
+        &self,
+        patch: &[usize],
+        input: &str,
+    ) -> Result<(Option<String>, Option<u64>)> {
+        let setting = Setting { patch, due: 0, fuel: u32::MAX.into() };
+        let (run, coverage) = self.cover(Start::Fresh, setting, input)?;
+        Ok((printed(&run), coverage.steps))
+    }
+
     /// Only one such run can go on at a time.
     pub(crate) fn cover(
         &self,

@@ -17,6 +17,7 @@ use super::limits::{Limits, ProgramSource};
 /// A reference is not on trial, so it has room.
 const MEGABYTES: u32 = 2048;
 const TIME_FOR_A_TEST: Duration = Duration::from_secs(10);
+const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(2);
 const ROOM_FOR_OUTPUT: usize = 64 << 20;
 const LONGEST_QUOTATION: usize = 2000;
 
@@ -78,6 +79,19 @@ impl Reference {
             .unwrap_or_else(PoisonError::into_inner)
             .insert(input.to_owned(), output.clone());
         Ok(Some(output))
+    }
+
+    /// Its output for a case on which no verdict rests, or nothing if it fails there.
+    pub(super) fn sample_answer(&self, input: &str) -> Result<Option<String>> {
+        for starter in [Program::run_warm, Program::run] {
+            let run = starter(&self.program, input.as_bytes(), TIME_FOR_A_SAMPLE, ROOM_FOR_OUTPUT)?;
+            if run.mishap(0).is_none() {
+                return Ok(Some(String::from_utf8_lossy(&run.stdout).into_owned()));
+            } else if !run.is_warm {
+                break;
+            }
+        }
+        Ok(None)
     }
 
     /// What [`Self::answer`] has given for `input`.

@@ -58,7 +58,11 @@ fn line(format: &Format, line: &Line) -> String {
             "A line with the ${}$ rows of ${}$ cells each, as an array with no spaces in the form {}.",
             variable("rows"),
             variable("cols"),
-            code(notation.example())
+            code(match notation {
+                Notation::Integers => "[[0,1],[1,0]]",
+                Notation::Characters => r#"[["0","1"],["1","0"]]"#,
+                _ => r#"["01","10"]"#,
+            })
         ),
         Line::Grid(notation) => format!(
             "{}${}$ lines of ${}$ symbols each, with {} between them.",

@@ -183,7 +183,11 @@ fn string<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
 
 #[cold]
 fn unexpected(scanner: &Scanner<'_>, notation: Notation) -> Broken {
-    let example = notation.example();
+    let example = match notation {
+        Notation::Integers => "[[0,1],[1,0]]",
+        Notation::Characters => r#"[["0","1"],["1","0"]]"#,
+        _ => r#"["01","10"]"#,
+    };
     (
         scanner.line(),
         format!("expected an array such as {example}, but it goes on with {}", scanner.excerpt()),

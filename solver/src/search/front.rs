@@ -157,15 +157,20 @@ impl<'a, L: Label> Front<'a, L> {
         let (space, mut bucket) = (self.space, std::mem::take(self.queue.bucket(cost)));
         let (cells, burning_times) = (&space.board.cells[..], &space.burning_times[..]);
         let (labels, parents) = (&mut *self.labels, &mut *self.parents);
-        let (mut others, mut other_count) = ([0; BATCH], 0);
+        let (mut others, mut other_count, deadline) = ([0; BATCH], 0, space.deadline);
         for &pick in picks {
             let Walker { at, slot, source } = walkers[usize::from(pick)];
             let (cell, slot) = (at.cell.wrapping_add(delta), slot.wrapping_add(delta) as usize);
             let terrain = &space.terrain[usize::from(cells[cell as usize])];
-            if terrain.effect != Effect::Nothing || terrain.cost > 0 {
+            let paid = cost + Cost::from(terrain.cost);
+            if terrain.effect != Effect::Nothing {
                 (others[other_count % BATCH], other_count) = (pick, other_count + 1);
-            } else if L::of(cost) > labels[slot] && is_unburnt(burning_times, cell, cost) {
-                labels[slot] = L::of(cost);
+            } else if L::of(paid) > labels[slot]
+                && paid <= deadline
+                && is_unburnt(burning_times, cell, paid)
+            {
+                labels[slot] = L::of(paid);
+                let bucket = if paid == cost { &mut bucket } else { self.queue.bucket(paid) };
                 bucket.push(Situation { cell, ..at });
                 if let Some(parent) = parents.get_mut(slot) {
                     *parent = source + 1;

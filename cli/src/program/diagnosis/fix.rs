@@ -23,7 +23,7 @@ const MAX_HUNTS: usize = 3;
 pub(super) fn fresh_plan(judge: Judge<'_>, settings: Settings) -> Plan<'_> {
     let (seed, time_outs) = (settings.seed.wrapping_add(1), TimeOuts::Believed);
     let settings = Settings { seed, time_outs, duration: WORK_TO_HUNT, cases: None, ..settings };
-    Plan::new(judge.format, judge.reference.is_some(), settings).sparing_scripts()
+    Plan::new(judge.format, judge.reference.is_some(), settings).hurried()
 }
 
 impl Search<'_> {

@@ -1,5 +1,6 @@
 //! Scores patches by the failing cases that they mend and the passing ones that they spoil. A patch
-//! that mends only some still points at its line. After each case the weakest drop out.
+//! that mends only some still points at its line. The perfect ones run first, since one of them mostly
+//! ends the search. The others are ranked later, and after each case the weakest drop out.
 
 use std::collections::HashMap;
 
@@ -20,6 +21,11 @@ const ROUNDS: usize = 8;
 /// leaves two thirds of them, down to the second figure.
 const RUNNERS: [usize; 2] = [90, 9];
 const RUNNERS_OF_A_LINE: [usize; 2] = [9, 2];
+
+/// Once the program is mended, the imperfect patches only choose the second and third lines. They get so
+/// many cases, and are thinned as if they had had so many more.
+const CASES_ONCE_MENDED: usize = 9;
+const HEAD_START_OF_THINNING: i32 = 4;
 
 /// Another wrong output is worth this much of a right one, and one with far fewer wrong words this much more.
 const FOR_A_CHANGE: f64 = 0.25;
@@ -76,7 +82,19 @@ impl Candidate {
     }
 }
 
-/// All `patches` are tried on `case`, whose place is `first`, which `budgets[0]` pays for.
+/// The cases that follow failing case `first`, each failing one with its place.
+fn course(survey: &Survey, first: usize) -> impl Iterator<Item = (&Observed, Option<usize>)> {
+    let mut others = (0..survey.failing.len()).filter(move |&place| place != first);
+    let rounds = (0..ROUNDS).flat_map(move |round| {
+        let passing = |place| survey.passing.get(place).map(|it| (it, None));
+        let failing = others.next().map(|place| (&survey.failing[place], Some(place)));
+        [passing(2 * round), failing, passing(2 * round + 1)]
+    });
+    rounds.flatten()
+}
+
+/// All `patches` are tried on `case`, whose place is `first`, which `budgets[0]` pays for. Each goes on
+/// for as long as it is perfect.
 pub(super) fn race(
     survey: &Survey,
     patches: Vec<Patch>,
@@ -85,25 +103,36 @@ pub(super) fn race(
 ) -> Result<Vec<Candidate>> {
     let mut runners: Vec<_> =
         patches.into_iter().map(|patch| Candidate { patch, ..Candidate::default() }).collect();
-    try_on(survey, &mut runners, case, Some(first), budgets[0])?;
+    try_on(survey, runners.iter_mut().collect(), case, Some(first), budgets[0])?;
     runners.retain(|it| it.mended + it.changed > 0);
-    let mut others = (0..survey.failing.len()).filter(|&place| place != first);
-    let rounds = (0..ROUNDS).flat_map(|round| {
-        let passing = |place| survey.passing.get(place).map(|it| (it, None));
-        let failing = others.next().map(|place| (&survey.failing[place], Some(place)));
-        [passing(2 * round), failing, passing(2 * round + 1)]
-    });
-    for (done, (case, place)) in (0..).zip(rounds.flatten()) {
-        thin(survey, &mut runners, done);
-        try_on(survey, &mut runners, case, place, budgets[1])?;
+    for (case, place) in course(survey, first) {
+        let perfect = runners.iter_mut().filter(|it| it.is_perfect());
+        try_on(survey, perfect.collect(), case, place, budgets[1])?;
     }
     Ok(runners)
+}
+
+/// Takes the best of the `runners` that fell out of such a race through the rest of it.
+pub(super) fn rank(
+    survey: &Survey,
+    runners: &mut Vec<Candidate>,
+    (first, is_mended): (usize, bool),
+    budget: &WorkBudget,
+) -> Result<()> {
+    let (cases, head_start) =
+        if is_mended { (CASES_ONCE_MENDED, HEAD_START_OF_THINNING) } else { (usize::MAX, 0) };
+    for (done, (case, place)) in course(survey, first).take(cases).enumerate() {
+        thin(survey, runners, done as i32 + head_start);
+        let behind = runners.iter_mut().filter(|it| it.cases() <= 1 + done);
+        try_on(survey, behind.collect(), case, place, budget)?;
+    }
+    Ok(())
 }
 
 /// `place` is that of a failing case.
 fn try_on(
     survey: &Survey,
-    runners: &mut [Candidate],
+    runners: Vec<&mut Candidate>,
     case: &Observed,
     place: Option<usize>,
     budget: &WorkBudget,
@@ -147,9 +176,9 @@ fn thin(survey: &Survey, runners: &mut Vec<Candidate>, cases_done: i32) {
     let mut taken: HashMap<usize, usize> = HashMap::new();
     runners.retain(|runner| {
         let of_its_line = taken.entry(survey.edit(runner.patch[0]).line).or_default();
-        let has_room = !runner.is_perfect() && room > 0 && *of_its_line < for_a_line;
+        let has_room = room > 0 && *of_its_line < for_a_line;
         *of_its_line += usize::from(has_room);
         room -= usize::from(has_room);
-        has_room || runner.is_perfect()
+        has_room
     });
 }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use mazeproof_judge::instrument::{Edit, EditKind};
 
-use super::race::{Candidate, Patch, race};
+use super::race::{Candidate, Patch, race, rank};
 use super::ranking::{Evidence, weight};
 use super::sample::Sample;
 use super::search::{Fix, MANY_CELLS, Repair, Search, WORK};
@@ -15,6 +15,9 @@ use crate::program::work::WorkBudget;
 
 /// Of the edits that the switch cannot hold, and that no evidence speaks for.
 const MAX_BLIND_BUILDS: usize = 2;
+
+/// The lines of so many of the best patches have their less likely edits tried first.
+const WARM_PATCHES: usize = 12;
 
 const CASES_TO_SIFT_ON: usize = 600;
 const MAX_FILES_TO_SIFT_ON: usize = 60;
@@ -46,12 +49,13 @@ impl Repaired {
 
 impl Repair<'_> {
     pub(super) fn search(&self) -> Result<Repaired> {
-        let (imperfect, perfect, cases, builds, hunts, fixed, has_stopped_short) =
+        let (unranked, imperfect, perfect, cases, builds, hunts, fixed, has_stopped_short) =
             Default::default();
         let mut search = Search {
             repair: self,
             beyond: Vec::new(),
             budgets: WORK.map(WorkBudget::new),
+            unranked,
             imperfect,
             perfect,
             cases,
@@ -93,8 +97,10 @@ impl Search<'_> {
             twins.map(|places| places.into_iter().map(|place| place + 1).collect::<Patch>()),
         );
         // The budget may not reach them all, and the lines that edits have half mended are the best bet.
+        let mut best: Vec<&Candidate> = self.imperfect.iter().chain(&self.unranked).collect();
+        best.sort_by(|a, b| b.score().total_cmp(&a.score()));
         let warm: Vec<usize> =
-            self.imperfect.iter().map(|it| survey.edit(it.patch[0]).line).collect();
+            best.iter().take(WARM_PATCHES).map(|it| survey.edit(it.patch[0]).line).collect();
         others.sort_by_key(|patch| {
             let edit = survey.edit(patch[0]);
             (
@@ -104,7 +110,8 @@ impl Search<'_> {
             )
         });
         self.round(others, 0, 0)?;
-        if repair.name.is_some() {
+        self.rank(0)?;
+        if repair.name.is_some() && !self.is_over() {
             self.try_a_second_edit(likely)?;
         }
         self.build_each(&alone[..alone.len().min(MAX_BLIND_BUILDS)])
@@ -118,22 +125,28 @@ impl Search<'_> {
             .imperfect
             .iter()
             .max_by(|a, b| a.score().total_cmp(&b.score()).then(b.patch.cmp(&a.patch)));
-        let Some((first, place)) = best
+        let start = best
             .filter(|it| it.score() >= 0.25)
-            .and_then(|it| Some((it.patch.clone(), it.unmended?)))
-        else {
-            let smallest =
-                (1..survey.failing.len()).min_by_key(|&place| survey.failing[place].sample.cells());
-            return smallest.map_or(Ok(()), |place| self.round(likely, place, 1));
+            .and_then(|it| Some((it.patch.clone(), it.unmended?)));
+        let smallest =
+            (1..survey.failing.len()).min_by_key(|&place| survey.failing[place].sample.cells());
+        let Some((first, place)) = start.or(smallest.map(|place| (Patch::new(), place))) else {
+            return Ok(());
         };
         let fits = |second: &Patch| {
             first.iter().all(|&it| survey.edit(it).is_apart_from(survey.edit(second[0])))
         };
-        self.round(
-            likely.into_iter().filter(fits).map(|second| [&first[..], &second].concat()).collect(),
-            place,
-            1,
-        )
+        let pairs = likely.into_iter().filter(fits).map(|second| [&first[..], &second].concat());
+        self.round(pairs.collect(), place, 1)?;
+        self.rank(place)
+    }
+
+    /// `first` is the failing case with which the races of the unranked patches began.
+    fn rank(&mut self, first: usize) -> Result<()> {
+        let how = (first, self.is_over());
+        rank(self.repair.survey, &mut self.unranked, how, &self.budgets[2])?;
+        self.imperfect.append(&mut self.unranked);
+        Ok(())
     }
 
     /// Races `patches` from failing case number `first`, and follows up those that do perfectly.
@@ -149,7 +162,7 @@ impl Search<'_> {
             race(survey, patches, (case, first), [&self.budgets[budget], &self.budgets[2]])?;
         let (perfect, imperfect): (Vec<_>, Vec<_>) =
             runners.into_iter().partition(Candidate::is_perfect);
-        self.imperfect.extend(imperfect);
+        self.unranked.extend(imperfect);
         (self.perfect, self.cases) = (perfect, 0);
         self.perfect.sort_by_cached_key(|it| self.repair.likelihood(&it.patch));
         let files = probes::near(self.repair.failure).chain(self.repair.probes.iter().cloned());

@@ -4,15 +4,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use mazeproof_fuzz_gen::effort;
-use mazeproof_judge::JudgeVerdict;
+
 use mazeproof_problem::{Format, Problem, Value};
 
 use crate::program::hunt::Failure;
 use crate::program::hunt::trial::{Trial, estimate};
-use crate::program::judging::{Judge, Start};
+use crate::program::judging::Judge;
 use crate::program::marking::Marks;
-
-const TIME_FOR_THE_REFERENCE: Duration = Duration::from_secs(2);
 
 const FUEL_FOR_A_RUN: u64 = 20_000;
 const FUEL_FOR_A_STATE: u64 = 200;
@@ -41,12 +39,7 @@ impl Sample {
         let input = judge.format.write(&problems);
         let right = match judge.reference {
             None => values.into_iter().collect::<Option<_>>().map(Right::Values),
-            Some(reference) => {
-                let (itself, time) =
-                    (Judge { program: &reference.program, ..judge }, TIME_FOR_THE_REFERENCE);
-                let run = itself.run_text(Start::Screened, &input, &problems, &[], time)?;
-                run.reference_output.filter(|_| run.verdict == JudgeVerdict::Ac).map(Right::Text)
-            }
+            Some(reference) => reference.sample_answer(&input)?.map(Right::Text),
         };
         Ok(right.map(|right| Self { format: judge.marking(), problems, input, estimate, right }))
     }

@@ -53,6 +53,8 @@ pub(super) struct Search<'a> {
     /// Files beyond the survey that a patch has failed. Their places follow those of its failing cases.
     pub(super) beyond: Vec<Observed>,
     pub(super) budgets: [WorkBudget; 4],
+    /// Those that have fallen out of a race, and wait for the rest of its cases.
+    pub(super) unranked: Vec<Candidate>,
     pub(super) imperfect: Vec<Candidate>,
     /// The likeliest first.
     pub(super) perfect: Vec<Candidate>,

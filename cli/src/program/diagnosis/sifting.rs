@@ -7,7 +7,7 @@ use super::race::Candidate;
 use super::sample::Sample;
 use super::search::{MANY_CELLS, Search, WORK};
 use crate::program::covering::Setting;
-use crate::program::judging::Start;
+
 use crate::program::work::WorkBudget;
 
 const MAX_DISGUISED: usize = 6;
@@ -68,12 +68,8 @@ impl<'a> Search<'a> {
         let samples: Vec<&Sample> =
             many.iter().chain(survey.passing.iter().map(|it| &it.sample)).take(2).collect();
         let steps = |place: usize| -> Result<Vec<Option<u64>>> {
-            let setting =
-                Setting { patch: &self.perfect[place].patch, due: 0, fuel: u32::MAX.into() };
-            samples
-                .iter()
-                .map(|it| Ok(survey.copy.cover(Start::Fresh, setting, &it.input)?.1.steps))
-                .collect()
+            let patch = &self.perfect[place].patch;
+            samples.iter().map(|it| Ok(survey.copy.counted(patch, &it.input)?.1)).collect()
         };
         let (without_the_guard, mut disguised) = (steps(drop)?, 0);
         while disguised < drop.min(if is_blamed { 1 } else { MAX_DISGUISED })

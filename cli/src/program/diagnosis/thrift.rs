@@ -7,9 +7,8 @@ use mazeproof_judge::instrument::EditKind;
 
 use super::sample::Sample;
 use super::search::Search;
-use crate::program::covering::{Setting, printed};
+
 use crate::program::hunt::trial::Trial;
-use crate::program::judging::Start;
 
 const MAX_CELLS: usize = 2500;
 
@@ -25,10 +24,11 @@ const WORTH_SAVING: f64 = 0.1;
 impl Search<'_> {
     /// The rungs of the ladder, from the largest that suits. Backtracking is slow by nature, and gets none.
     fn rungs(&self) -> Vec<&[Trial]> {
-        let backtracks = self.repair.judge.format.rules().ask.is_about_paths();
+        if self.repair.judge.format.rules().ask.is_about_paths() {
+            return Vec::new();
+        }
         let suits = |rung: &&[Trial]| rung.iter().all(|it| it.cells() <= MAX_CELLS);
-        let count = if backtracks { 0 } else { usize::MAX };
-        let rungs: Vec<_> = self.repair.plan.rungs().take(count).take_while(suits).collect();
+        let rungs: Vec<_> = self.repair.plan.rungs().take_while(suits).collect();
         rungs.into_iter().rev().collect()
     }
 
@@ -39,11 +39,8 @@ impl Search<'_> {
             return Ok(vec![None; patches.len()]);
         };
         let steps = |&patch: &&[usize]| {
-            let (copy, fuel) = (&self.repair.survey.copy, u32::MAX.into());
-            let (run, coverage) =
-                copy.cover(Start::Fresh, Setting { patch, due: 0, fuel }, &sample.input)?;
-            let is_right = sample.is_passed_by(printed(&run).as_deref());
-            Ok(coverage.steps.filter(|_| is_right).map(|steps| steps as f64))
+            let (output, steps) = self.repair.survey.copy.counted(patch, &sample.input)?;
+            Ok(steps.filter(|_| sample.is_passed_by(output.as_deref())).map(|steps| steps as f64))
         };
         patches.iter().map(steps).collect()
     }

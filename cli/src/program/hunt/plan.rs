@@ -40,8 +40,8 @@ pub(crate) struct Plan<'a> {
     pub(super) format: &'a Format,
     pub(crate) settings: Settings,
     has_reference: bool,
-    /// Whether an interpreter gets only the cases that it should be soon done with.
-    pub(super) spares_scripts: bool,
+    /// See [`Self::hurried`].
+    pub(super) is_hurried: bool,
     ladder: Ladder,
     pub(super) made: Made,
     /// Whether the question is a yes or no about plain walls. Such cases are cheap, and a few
@@ -82,16 +82,17 @@ impl<'a> Plan<'a> {
             format,
             settings,
             has_reference,
-            spares_scripts: false,
+            is_hurried: false,
             ladder,
             made: Made::default(),
             is_plain,
         }
     }
 
-    /// For a hunt that must not keep the user waiting. A script may need minutes for the largest mazes.
-    pub(crate) fn sparing_scripts(self) -> Self {
-        Self { spares_scripts: true, ..self }
+    /// For a hunt that must not keep the user waiting. The cases of the ladder run side by side, and a script
+    /// gets only those that it should be soon done with, since it may need minutes for the largest.
+    pub(crate) fn hurried(self) -> Self {
+        Self { is_hurried: true, ..self }
     }
 
     /// `count` is for the default duration.

@@ -89,7 +89,7 @@ impl Hunt<'_> {
 
         self.first_of(&mut smallest, SMALLEST_IN_THE_FLOOR[kind])?;
         self.runner.feed(&mut plan.telling().to_vec(), true)?;
-        plan.rungs().try_for_each(|rung| self.runner.each_alone(rung))?;
+        plan.rungs().try_for_each(|rung| self.runner.rung(rung))?;
         self.first_of(&mut families, FAMILIES_IN_THE_FLOOR[kind])?;
         let hopeless = plan.hopeless();
         let (hopeless, more_hopeless) =

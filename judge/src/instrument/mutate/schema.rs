@@ -18,6 +18,9 @@ const JAVASCRIPT_RUNTIME: &str = include_str!("../runtime/switch.js");
 /// It begins the line of each variant, so that a compiler's message points at those that it refuses.
 const LABEL: &str = "/*mazeproof ";
 
+/// GCC's time and memory grow with the square of a chain of `?:`, so a longer one is nested in groups.
+const LONGEST_CHAIN: usize = 12;
+
 /// A copy with a switch.
 pub struct Mutants {
     /// Its source.
@@ -106,7 +109,20 @@ impl Source {
                     _ => format!("{label} {is_on} ? {truth}({variant}) :\n"),
                 }
             };
-            let choices: String = variants.iter().map(choice).collect();
+            let chain =
+                |variants: &[(usize, String)]| variants.iter().map(choice).collect::<String>();
+            // Each group ends in the original, so that a variant of the wrong type is blamed on its own line.
+            let group = |variants: &[(usize, String)]| {
+                let switches = variants.iter().map(|(number, _)| format!("{prefix}on[{number}]"));
+                let original = self.on_one_line(&self.tree.text[unit.span.clone()]);
+                let any = Vec::from_iter(switches).join(" | ");
+                format!("({any}) ? ({}{truth}({original})) :\n", chain(variants))
+            };
+            let is_long = unit.role != Role::Statement && variants.len() > LONGEST_CHAIN;
+            let choices = match is_long && self.language.is_c_or_cpp() {
+                true => variants.chunks(LONGEST_CHAIN).map(group).collect(),
+                false => chain(&variants),
+            };
             let step = format!("{prefix}step({line})");
             match unit.role {
                 Role::Statement if unit.span.is_empty() => {

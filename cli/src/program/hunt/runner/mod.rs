@@ -62,6 +62,10 @@ pub(super) struct Runner<'a> {
     slowest: Option<Attempt>,
 }
 
+fn is_large(judge: Judge<'_>, file: &[Trial]) -> bool {
+    estimate(judge, file) > LARGE_FILE
+}
+
 fn or_stop<T>(result: Result<T>) -> Flow<T> {
     result.map_or_else(|error| Break(Err(error)), Continue)
 }
@@ -104,7 +108,7 @@ impl<'a> Runner<'a> {
     }
 
     fn is_spared(&self) -> bool {
-        self.plan.spares_scripts && self.judge.program.limits().is_time_guessed
+        self.plan.is_hurried && self.judge.program.limits().is_time_guessed
     }
 
     fn is_left_out(&mut self, trial: &Trial) -> bool {
@@ -162,19 +166,49 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Gives each case a file of its own. Runs may disturb each other, so only an easy pass counts,
-    /// and any other case is run again alone.
-    fn try_at_once(&mut self, trials: &[Trial]) -> Flow {
+    /// Gives each case a file of its own, and starts it as `start` says, if at all. Runs may disturb each
+    /// other, so only an easy pass counts, and any other case must be run again alone.
+    fn at_once(
+        &self,
+        trials: &[Trial],
+        jobs: usize,
+        start: impl Fn(&[Trial]) -> Option<Start> + Sync,
+    ) -> Vec<Option<Attempt>> {
         let (judge, has_stumbled) = (self.judge, AtomicBool::new(false));
         let run = |file: &[Trial]| {
-            if has_stumbled.load(Relaxed) || estimate(judge, file) > LARGE_FILE {
-                return None;
-            }
-            let attempt = Attempt::within(judge, Start::Warm, file, judge.time_for(1) / 3).ok()?;
+            let start = start(file).filter(|_| !has_stumbled.load(Relaxed))?;
+            let attempt = Attempt::within(judge, start, file, judge.time_for(1) / 3).ok()?;
             has_stumbled.fetch_or(!attempt.judgement.passes_with_ease(judge.program), Relaxed);
             Some(attempt)
         };
-        let attempts = map_in_order(trials.chunks(1), self.runs_at_once, run);
+        map_in_order(trials.chunks(1), jobs, run)
+    }
+
+    /// The cases of one rung of the ladder.
+    pub(super) fn rung(&mut self, trials: &[Trial]) -> Flow {
+        if !self.plan.is_hurried {
+            return self.each_alone(trials);
+        }
+        self.cases_left()?;
+        let (judge, mut trials) = (self.judge, trials.to_vec());
+        trials.retain(|trial| !self.is_left_out(trial));
+        let start =
+            |file: &[Trial]| Some(if is_large(judge, file) { Start::Fresh } else { Start::Warm });
+        for (file, attempt) in
+            trials.chunks(1).zip(self.at_once(&trials, self.plan.settings.jobs, start))
+        {
+            match attempt.filter(|it| it.judgement.passes_with_ease(judge.program)) {
+                Some(easy) => self.weigh(easy).map_continue(drop)?,
+                None => self.each_alone(file)?,
+            }
+        }
+        Continue(())
+    }
+
+    fn try_at_once(&mut self, trials: &[Trial]) -> Flow {
+        let judge = self.judge;
+        let start = |file: &[Trial]| (!is_large(judge, file)).then_some(Start::Warm);
+        let attempts = self.at_once(trials, self.runs_at_once, start);
         for (file, attempt) in trials.chunks(1).zip(attempts) {
             self.cases_left()?;
             match attempt {
@@ -192,8 +226,8 @@ impl<'a> Runner<'a> {
     }
 
     fn try_file(&mut self, file: &[Trial]) -> Flow<Duration> {
-        let is_large = is_made_slow(file) || estimate(self.judge, file) > LARGE_FILE;
-        let start = if is_large { Start::Fresh } else { Start::Screened };
+        let is_costly = is_made_slow(file) || is_large(self.judge, file);
+        let start = if is_costly { Start::Fresh } else { Start::Screened };
         let attempt = match file {
             [_] => Attempt::timed(self.judge, start, file, self.judge.time_for(1)),
             _ => Attempt::within(self.judge, start, file, self.pace.patience(file)),
