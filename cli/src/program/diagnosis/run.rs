@@ -16,6 +16,7 @@ use super::survey::Survey;
 use super::tables::Misstep;
 use super::{coverage, flow, forcing, tables, trace};
 use crate::program::covering::source_of;
+use crate::program::hunt::trial::cells_of;
 use crate::program::hunt::{Failure, HuntResult, Plan, probes};
 use crate::program::judging::Judge;
 use crate::program::suspect_line::{Sureness, SuspectLine};
@@ -117,7 +118,7 @@ fn gather(
             name.is_some() || it.kind <= EditKind::Stranger || it.kind == EditKind::Forced
         });
         edits.retain(|it| {
-            cells(failure) < CELLS_FOR_FEW_RUNS
+            cells_of(&failure.problems) < CELLS_FOR_FEW_RUNS
                 || matches!(it.kind, EditKind::Widen | EditKind::Reduce)
         });
         let survey = Survey::new(judge, (source, edits), (failure, probes), settings);
@@ -190,16 +191,12 @@ fn few_symbols(Vocabulary { symbols, answers }: &Vocabulary) -> Vocabulary {
     }
 }
 
-fn cells(failure: &Failure) -> usize {
-    failure.problems.iter().map(|problem| problem.cells().len()).sum()
-}
-
 /// One run must be enough to tell whether an edit helps.
 fn can_be_mended(failure: &Failure) -> bool {
     let overran = failure.judgement.verdict.is_an_overrun();
     !failure.never_reads
         && !failure.repeats.come_and_go()
-        && (!overran || cells(failure) <= MAX_CELLS_OF_AN_OVERRUN)
+        && (!overran || cells_of(&failure.problems) <= MAX_CELLS_OF_AN_OVERRUN)
 }
 
 /// `patch` refuses a name that leaves the current folder.

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use mazeproof_fuzz_gen::effort;
-
 use mazeproof_problem::{Format, Problem, Value};
 
 use crate::program::hunt::Failure;
-use crate::program::hunt::trial::{Trial, estimate};
+use crate::program::hunt::trial::{Trial, cells_of, estimate};
 use crate::program::judging::Judge;
 use crate::program::marking::Marks;
 
@@ -63,7 +62,7 @@ impl Sample {
     }
 
     pub(super) fn cells(&self) -> usize {
-        self.problems.iter().map(|problem| problem.cells().len()).sum()
+        cells_of(&self.problems)
     }
 
     pub(super) fn marks(&self, output: &str) -> Marks {

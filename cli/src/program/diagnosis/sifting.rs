@@ -7,7 +7,6 @@ use super::race::Candidate;
 use super::sample::Sample;
 use super::search::{MANY_CELLS, Search, WORK};
 use crate::program::covering::Setting;
-
 use crate::program::work::WorkBudget;
 
 const MAX_DISGUISED: usize = 6;

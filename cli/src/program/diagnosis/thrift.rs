@@ -7,7 +7,6 @@ use mazeproof_judge::instrument::EditKind;
 
 use super::sample::Sample;
 use super::search::Search;
-
 use crate::program::hunt::trial::Trial;
 
 const MAX_CELLS: usize = 2500;

@@ -10,6 +10,7 @@ use mazeproof_solver::problem::Legality;
 use serde::{Deserialize, Serialize};
 
 use super::Failure;
+use super::trial::cells_of;
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -39,7 +40,7 @@ pub(crate) fn save(
 /// Their answers are worked out afresh, so an edited record cannot blame a right program.
 pub(super) fn load(store: &Store, format: &Format) -> Result<(Vec<Vec<Problem>>, Vec<String>)> {
     let (mut files, warnings) = store.load(|saved| problems_in(saved, format))?;
-    files.sort_by_key(|cases| cases.iter().map(|problem| problem.cells().len()).sum::<usize>());
+    files.sort_by_key(|cases| cells_of(cases));
     Ok((files, warnings))
 }
 

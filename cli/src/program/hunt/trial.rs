@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use mazeproof_fuzz_gen::Scalable;
-use mazeproof_problem::{Problem, Value, interrupt};
+use mazeproof_problem::{Line, Problem, Value, interrupt};
 use mazeproof_solver::problem::solve_value;
 
 use crate::program::judging::{Judge, Judgement, Start};
@@ -73,6 +73,10 @@ pub(crate) fn estimate(judge: Judge<'_>, file: &[Trial]) -> Duration {
     COST_OF_A_RUN + file.iter().map(|trial| trial.cost(judge)).sum::<Duration>()
 }
 
+pub(crate) fn cells_of(file: &[Problem]) -> usize {
+    file.iter().map(|problem| problem.cells().len()).sum()
+}
+
 pub(super) fn problems_of(file: &[Trial]) -> Vec<Problem> {
     file.iter().map(|trial| trial.problem.clone()).collect()
 }
@@ -137,9 +141,8 @@ pub(crate) fn in_one_line(problem: &Problem) -> String {
     let mut text = String::new();
     problem.format().write_case(0, problem, &mut text);
     let (header, rows) = text.trim().split_once('\n').unwrap_or((text.trim(), ""));
-    if header.len() > LONGEST_IN_ONE_LINE
-        || (rows.len() > LONGEST_IN_ONE_LINE && !header.contains(' '))
-    {
+    let has_a_header = matches!(problem.format().layout().lines.first(), Some(Line::Numbers(_)));
+    if header.len() > LONGEST_IN_ONE_LINE || (rows.len() > LONGEST_IN_ONE_LINE && !has_a_header) {
         return format!(
             "a maze of {} rows and {} columns",
             problem.shape().rows,

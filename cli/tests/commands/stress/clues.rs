@@ -130,3 +130,23 @@ fn one_answer_to_everything_is_noticed() {
 fn the_program_knows_that_it_is_on_a_judge() {
     script(&Desk::new(), r#"[ -n "$ONLINE_JUDGE" ] && solve"#, super::FLOOR).exits(0);
 }
+
+#[test]
+fn another_number_of_the_output_does_not_hide_a_wrong_answer() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.copy("cli/tests/programs/problems/aoc-2022-12/right.py", "right.py");
+    let source = desk.read("right.py");
+    let search = source.split("print(").next().unwrap();
+    for (slip, verdict) in [("", "AC"), (" + (steps % 7 == 0)", "WA")] {
+        let ending = format!(
+            "steps = fewest_steps('S')\nprint('checksum', steps + steps % 7)\nprint('steps', steps{slip})\n"
+        );
+        desk.write("chatty.py", format!("{search}{ending}"));
+        let line =
+            "stress chatty.py --format aoc-2022-12 --seed 1 --duration 0.001 --no-diagnosis --json";
+        assert_eq!(desk.run(line).json()["verdict"], verdict);
+    }
+}

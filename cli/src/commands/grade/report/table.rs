@@ -1,12 +1,12 @@
 //! The one table that the text, the CSV file and the index share.
 
-use crate::commands::grade::graded::first_failure;
 use mazeproof_frontend::text::{Table, counted, shortened, table};
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_problem::printable;
 
 use super::Report;
 use crate::commands::grade::class::SMALL_CLASS;
+use crate::commands::grade::graded::first_failure;
 use crate::commands::grade::{Graded, groups};
 use crate::program::hunt::trial::in_one_line;
 

@@ -184,27 +184,6 @@ impl<'a> Runner<'a> {
         map_in_order(trials.chunks(1), jobs, run)
     }
 
-    /// The cases of one rung of the ladder.
-    pub(super) fn rung(&mut self, trials: &[Trial]) -> Flow {
-        if !self.plan.is_hurried {
-            return self.each_alone(trials);
-        }
-        self.cases_left()?;
-        let (judge, mut trials) = (self.judge, trials.to_vec());
-        trials.retain(|trial| !self.is_left_out(trial));
-        let start =
-            |file: &[Trial]| Some(if is_large(judge, file) { Start::Fresh } else { Start::Warm });
-        for (file, attempt) in
-            trials.chunks(1).zip(self.at_once(&trials, self.plan.settings.jobs, start))
-        {
-            match attempt.filter(|it| it.judgement.passes_with_ease(judge.program)) {
-                Some(easy) => self.weigh(easy).map_continue(drop)?,
-                None => self.each_alone(file)?,
-            }
-        }
-        Continue(())
-    }
-
     fn try_at_once(&mut self, trials: &[Trial]) -> Flow {
         let judge = self.judge;
         let start = |file: &[Trial]| (!is_large(judge, file)).then_some(Start::Warm);

@@ -8,7 +8,7 @@ use mazeproof_frontend::formats::no_legal_case;
 use mazeproof_fuzz_gen::{Generator, nudged};
 use mazeproof_judge::{JudgeVerdict, ProgramLimits};
 
-use super::{Flow, Runner, or_stop};
+use super::{Flow, Runner, is_large, or_stop};
 use crate::program::hunt::TimeOuts;
 use crate::program::hunt::trial::{Attempt, Trial};
 use crate::program::judging::{Judge, Speed, Start};
@@ -42,6 +42,27 @@ impl Runner<'_> {
                 self.result.speed.add(Speed::InDoubt);
             } else {
                 self.try_whole(std::slice::from_ref(trial))?;
+            }
+        }
+        Continue(())
+    }
+
+    /// The cases of one rung of the ladder.
+    pub(in crate::program::hunt) fn rung(&mut self, trials: &[Trial]) -> Flow {
+        if !self.plan.is_hurried {
+            return self.each_alone(trials);
+        }
+        self.cases_left()?;
+        let (judge, mut trials) = (self.judge, trials.to_vec());
+        trials.retain(|trial| !self.is_left_out(trial));
+        let start =
+            |file: &[Trial]| Some(if is_large(judge, file) { Start::Fresh } else { Start::Warm });
+        for (file, attempt) in
+            trials.chunks(1).zip(self.at_once(&trials, self.plan.settings.jobs, start))
+        {
+            match attempt.filter(|it| it.judgement.passes_with_ease(judge.program)) {
+                Some(easy) => self.weigh(easy).map_continue(drop)?,
+                None => self.each_alone(file)?,
             }
         }
         Continue(())
