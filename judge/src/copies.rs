@@ -29,9 +29,13 @@ impl Program {
     /// The same program, which gets each input without its last line break.
     #[must_use]
     pub fn without_the_final_newline(&self) -> Self {
-        let mut program = self.clone();
-        program.drops_the_final_newline = true;
-        program
+        Self { drops_the_final_newline: true, ..self.clone() }
+    }
+
+    /// The same program, whose standard error is read as its output whenever it ends well.
+    #[must_use]
+    pub fn answering_on_standard_error(self) -> Self {
+        Self { answers_on_standard_error: true, ..self }
     }
 
     /// The same program, which may write a log. The variable `name` gives it the `path`, which is

@@ -61,12 +61,14 @@ pub struct Program {
     pub(crate) words: Vec<OsString>,
     /// The user's file, also in a copy. Nothing for an executable or a command.
     pub(crate) source: Option<Arc<Source>>,
-    limits: ProgramLimits,
+    pub(crate) limits: ProgramLimits,
     pub(crate) variant: Variant,
     /// Whether each input comes without its last line break.
     pub(crate) drops_the_final_newline: bool,
-    /// The labels under which it prints numbers that are not its answer.
-    pub asides: Vec<String>,
+    /// Whether standard error counts as output.
+    pub(crate) answers_on_standard_error: bool,
+    /// The labels under which it prints a puzzle's answer.
+    pub answer_labels: Vec<String>,
     /// Added to the environment of each run.
     pub(crate) variables: Vec<(&'static str, OsString)>,
     pub(crate) access: Arc<Access>,
@@ -147,7 +149,9 @@ impl Program {
             Ok(Ok((recipe, words))) => {
                 let program = program.built(words, &workshop, &recipe);
                 let source = Some(Arc::new(Source { recipe, ..source }));
-                return Ok(Build::Ready(Self { source, ..program }.with_an_argument_if_needed()?));
+                return Ok(Build::Ready(
+                    Self { source, ..program }.with_its_way_of_reading(place)?,
+                ));
             }
             Ok(Err(message)) => Ok(message),
             Err(error) => Err(format!("{error:#}")),
@@ -185,7 +189,7 @@ impl Program {
         };
         let program = Self::new(None, inputs, access, limits, place)?;
         Self { words, neighbours: neighbours.into(), policy: Arc::new(policy), ..program }
-            .with_an_argument_if_needed()
+            .with_its_way_of_reading(place)
     }
 
     fn of_an_executable(self, path: &Path, bytes: &[u8], place: Workplace<'_>) -> Result<Self> {
@@ -199,7 +203,7 @@ impl Program {
         policy.reads.push(folder);
         let words = vec![copy.main.clone().into()];
         Self { words, policy: Arc::new(policy), copy: Some(Arc::new(copy)), ..self }
-            .with_an_argument_if_needed()
+            .with_its_way_of_reading(place)
     }
 
     /// The same program, but started by `words`, from what was made in `workshop`.
@@ -240,7 +244,8 @@ impl Program {
             first_input: Arc::default(),
             has_read: Arc::default(),
             drops_the_final_newline: false,
-            asides: Vec::new(),
+            answers_on_standard_error: false,
+            answer_labels: Vec::new(),
             hosts: Arc::default(),
             home: inputs.home_in(place.folder)?,
             inputs: Arc::new(inputs),

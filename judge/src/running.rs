@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -13,7 +14,8 @@ use super::access;
 use super::build::Variant;
 use super::inputs::{InputFiles, USUAL_NAME};
 use super::language::Language;
-use super::process::{self, Allowance, Run, Sandbox, Tracing};
+use super::limits::Workplace;
+use super::process::{self, Allowance, Attempt, Ending, Policy, Run, Sandbox, Tracing};
 use super::program::{Program, SANITIZER_COST};
 use super::scratch::Scratch;
 
@@ -31,8 +33,9 @@ const KEPT_OF_A_TRACE: usize = 256 << 10;
 const TIME_TO_TRACE: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
 const OUTPUT_WHILE_TRACED: usize = 1 << 20;
 
-/// For the run that shows whether a program reads anything without an argument.
-const TIME_TO_START_READING: Duration = Duration::from_secs(5);
+/// For the runs that show whether a program reads anything: their input, and their time and output.
+const ANY_INPUT: &[u8] = b"1\n";
+const TO_START_READING: (Duration, usize) = (Duration::from_secs(5), OUTPUT_WHILE_TRACED);
 
 type Starter = fn(Command, &Sandbox, &[u8], Allowance) -> Result<Run>;
 
@@ -67,23 +70,50 @@ impl Program {
     }
 
     /// An argument may mean a part's number or "use the example", so a program gets one only if it
-    /// reads nothing without.
-    pub(crate) fn with_an_argument_if_needed(mut self) -> Result<Self> {
-        if self.inputs.is_empty() {
+    /// reads nothing without. If that does not help, it gets the files that it is seen to look for.
+    pub(crate) fn with_its_way_of_reading(self, place: Workplace<'_>) -> Result<Self> {
+        // Reading a copy leaves no trace, so there the source must tell.
+        if self.inputs.is_empty()
+            || (!InputFiles::ARE_LINKS && self.inputs.are_named)
+            || self.reads()?
+        {
             return Ok(self);
         }
-        let (input, limits) = (b"1\n", (TIME_TO_START_READING, OUTPUT_WHILE_TRACED));
+        let with_an_argument = Self { argument: Some(USUAL_NAME), ..self.clone() };
+        if !InputFiles::ARE_LINKS || with_an_argument.reads()? {
+            return Ok(with_an_argument);
+        }
+        match self.with_the_files_that_it_lacks(place)? {
+            Some(supplied) if supplied.reads()? => Ok(supplied),
+            _ => Ok(with_an_argument),
+        }
+    }
+
+    fn reads(&self) -> Result<bool> {
         let reads = |starter: Starter| {
             Scratch::with(&self.policy, &self.neighbours, self.home(), |sandbox| {
-                Ok(self.start_in(sandbox, starter, input, limits)?.was_seen_reading)
+                Ok(self.start_in(sandbox, starter, ANY_INPUT, TO_START_READING)?.was_seen_reading)
             })
         };
-        // Reading a copy leaves no trace, so there the source must tell.
-        let is_needless = (!InputFiles::ARE_LINKS && self.inputs.are_named)
-            || reads(process::run)?
-            || reads(process::run_on_a_pipe)?;
-        self.argument = (!is_needless).then_some(USUAL_NAME);
-        Ok(self)
+        Ok(reads(process::run)? || reads(process::run_on_a_pipe)?)
+    }
+
+    fn with_the_files_that_it_lacks(mut self, place: Workplace<'_>) -> Result<Option<Self>> {
+        let scratch = Scratch::new(&self.policy, &self.neighbours, self.home(), Tracing::On)?;
+        let (sandbox, copy) = (&scratch.sandbox, self.copy.as_deref());
+        self.start_in(sandbox, process::run, ANY_INPUT, TO_START_READING)?;
+        let opened = sandbox.attempts().into_iter().filter_map(|attempt| match attempt {
+            Attempt::Read(path) | Attempt::Write(path) => Some(path),
+            _ => None,
+        });
+        let Some(inputs) = self.inputs.with_the_missing(opened, sandbox.folder(), copy) else {
+            return Ok(None);
+        };
+        copy.into_iter().for_each(|copy| inputs.put_beside(copy, &[]));
+        // A scratch folder is kept for as long as its policy, and the old one lies in the old home.
+        self.policy = Arc::new(Policy::clone(&self.policy));
+        (self.home, self.inputs) = (inputs.home_in(place.folder)?, Arc::new(inputs));
+        Ok(Some(self))
     }
 
     /// What the program is denied, each with the flag that grants it. That takes one more run, on
@@ -124,7 +154,14 @@ impl Program {
         if let Some(copy) = self.copy.as_ref().filter(|_| !run.stderr.is_empty()) {
             run.stderr = copy.with_original_names(&run.stderr);
         }
-        Ok(run)
+        Ok(self.as_read(run))
+    }
+
+    pub(crate) fn as_read(&self, mut run: Run) -> Run {
+        if self.answers_on_standard_error && run.ending == Ending::Exited(0) {
+            run.stdout.extend(std::mem::take(&mut run.stderr).into_bytes());
+        }
+        run
     }
 
     pub(crate) fn as_given<'a>(&self, input: &'a [u8]) -> &'a [u8] {

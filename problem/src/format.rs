@@ -175,14 +175,14 @@ impl Format {
         Self::new(parts)
     }
 
-    /// The same format, for judging a program with these [`Self::asides`].
+    /// The same format, for judging a program with these [`Self::answer_labels`].
     #[must_use]
-    pub fn with_asides(&self, asides: &[String]) -> Self {
-        if asides.is_empty() {
+    pub fn with_answer_labels(&self, answer_labels: &[String]) -> Self {
+        if answer_labels.is_empty() {
             return self.clone();
         }
         let mut parts = self.parts().clone();
-        parts.wording.asides.extend_from_slice(asides);
+        parts.wording.answer_labels.extend_from_slice(answer_labels);
         Self::new(parts)
     }
 

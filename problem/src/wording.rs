@@ -27,8 +27,8 @@ pub struct Wording {
     pub separator: char,
     /// Which part of a puzzle is asked, if a program may label its answer and print the other part too.
     pub part: Option<u8>,
-    /// The labels of numbers that are known not to be that answer. See [`crate::Format::asides`].
-    pub asides: Vec<String>,
+    /// The labels under which that answer is known to come. See [`crate::Format::answer_labels`].
+    pub answer_labels: Vec<String>,
 }
 
 /// A part of a line of output.

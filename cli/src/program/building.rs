@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use mazeproof_frontend::files::Scratch;
 use mazeproof_fuzz_gen::Generator;
-use mazeproof_judge::{Build, Interface, Parameter, Program, Signature, Toolchain, Workplace};
+use mazeproof_judge::{Build, Interface, Parameter, Program, Run, Signature, Toolchain, Workplace};
 use mazeproof_problem::{Format, Line, Notation, Problem, Value, interrupt};
 use mazeproof_solver::problem::solve_value;
 
@@ -35,8 +35,8 @@ pub(crate) fn build(
     match build {
         Build::Ready(program) if format.layout().may_be_a_file => {
             let probes = &probes(format);
-            let mut program = with_its_line_ending(program, probes)?;
-            program.asides = asides(&program, format, probes)?;
+            let mut program = with_its_line_ending(with_its_stream(program, probes)?, probes)?;
+            program.answer_labels = answer_labels(&program, format, probes)?;
             Ok((Build::Ready(program), scratch))
         }
         other => Ok((other, scratch)),
@@ -75,11 +75,24 @@ fn probes(format: &Format) -> Vec<(Problem, Option<Value>)> {
     generator.iter().flat_map(Generator::problems).take(PROBES).map(answered).collect()
 }
 
-/// Nothing if the run does not end well.
-fn output_for(program: &Program, problem: &Problem) -> Result<Option<String>> {
+/// Nothing if it does not end well.
+fn run_on(program: &Program, problem: &Problem) -> Result<Option<Run>> {
     let input = problem.format().write(std::slice::from_ref(problem));
     let run = program.run(input.as_bytes(), TIME_FOR_A_PROBE, 1 << 20)?;
-    Ok(run.mishap(0).is_none().then(|| String::from_utf8_lossy(&run.stdout).into_owned()))
+    Ok(run.mishap(0).is_none().then_some(run))
+}
+
+fn output_for(program: &Program, problem: &Problem) -> Result<Option<String>> {
+    Ok(run_on(program, problem)?.map(|run| String::from_utf8_lossy(&run.stdout).into_owned()))
+}
+
+/// A person who reads a puzzle's answer sees both streams, and so may print it through a logger.
+fn with_its_stream(program: Program, probes: &[(Problem, Option<Value>)]) -> Result<Program> {
+    let first = probes.first().filter(|(it, _)| it.format().wording().part.is_some());
+    let run = first.map(|(problem, _)| run_on(&program, problem)).transpose()?.flatten();
+    let has_a_digit = |text: &[u8]| text.iter().any(u8::is_ascii_digit);
+    let logs = run.is_some_and(|it| !has_a_digit(&it.stdout) && has_a_digit(it.stderr.as_bytes()));
+    Ok(if logs { program.answering_on_standard_error() } else { program })
 }
 
 /// Someone who pastes a puzzle's input into a file often drops its final line break, and then writes a
@@ -103,7 +116,7 @@ fn with_its_line_ending(program: Program, probes: &[(Problem, Option<Value>)]) -
     Ok(if gain > 0 { bare } else { program })
 }
 
-fn asides(
+fn answer_labels(
     program: &Program,
     format: &Format,
     probes: &[(Problem, Option<Value>)],
@@ -113,5 +126,5 @@ fn asides(
         let Some(pair) = output_for(program, problem)?.zip(right.clone()) else { break };
         outputs.push(pair);
     }
-    Ok(format.asides(&outputs))
+    Ok(format.answer_labels(&outputs))
 }

@@ -76,8 +76,10 @@ impl Judge<'_> {
 
     /// The format by which outputs are read.
     pub(crate) fn marking(self) -> Format {
-        let of_the_reference = self.reference.map_or(&[][..], |it| &it.program.asides);
-        self.format.with_asides(&self.program.asides).with_asides(of_the_reference)
+        let of_the_reference = self.reference.map_or(&[][..], |it| &it.program.answer_labels);
+        self.format
+            .with_answer_labels(&self.program.answer_labels)
+            .with_answer_labels(of_the_reference)
     }
 
     /// Runs the program on a strictly written file, and stops it after `time` of CPU. With a

@@ -61,9 +61,33 @@ impl InputFiles {
     fn named(found: BTreeSet<String>) -> Self {
         let are_named = !found.is_empty();
         let all = found.iter().map(String::as_str).take(MAX_NAMES).chain([USUAL_NAME, "input"]);
+        Self::of_paths(all.map(PathBuf::from), are_named)
+    }
+
+    fn of_paths(paths: impl Iterator<Item = PathBuf>, are_named: bool) -> Self {
         let is_usable = |it: &PathBuf| !it.has_root() && levels_up(it) <= MAX_LEVELS_UP;
-        let names: BTreeSet<_> = all.map(PathBuf::from).filter(is_usable).collect();
+        let plain = |it: PathBuf| it.components().filter(|&it| it != Component::CurDir).collect();
+        let names: BTreeSet<PathBuf> = paths.filter(is_usable).map(plain).collect();
         Self { names: names.into_iter().rev().collect(), are_named, turn: Mutex::default() }
+    }
+
+    /// These files, and those that a run in `folder` has `opened` in vain. Nothing if none may be its input.
+    pub(crate) fn with_the_missing(
+        &self,
+        opened: impl Iterator<Item = PathBuf>,
+        folder: &Path,
+        copy: Option<&PrivateCopy>,
+    ) -> Option<Self> {
+        let beside =
+            copy.iter().flat_map(|it| it.main.ancestors().skip(1).take(FOLDERS_OF_A_SOURCE));
+        let starts: Vec<&Path> = [folder].into_iter().chain(beside).collect();
+        let name = |path: PathBuf| {
+            let name = starts.iter().find_map(|start| path.strip_prefix(start).ok())?;
+            (!path.exists() && names::may_be_the_input(name)).then(|| name.to_owned())
+        };
+        let mut missing = opened.filter_map(name).take(MAX_NAMES).peekable();
+        missing.peek()?;
+        Some(Self::of_paths(missing.chain(self.names.iter().cloned()), true))
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -141,6 +165,10 @@ fn put(top: &Path, rest: &Path, input: &[u8]) -> io::Result<()> {
 
 /// Makes `folder`. A link to a folder of the user's gives way to a folder of links to its entries.
 fn make_our_own(folder: &Path) -> io::Result<()> {
+    // We took this name for a file's.
+    if is_a_link_to_stdin(folder) {
+        fs::remove_file(folder)?;
+    }
     if !folder.is_symlink() {
         return fs::create_dir_all(folder);
     }

@@ -45,6 +45,19 @@ pub(super) fn has_a_data_extension(name: &str) -> bool {
     name.rsplit_once('.').is_some_and(|(_, it)| EXTENSIONS.contains(&&*it.to_lowercase()))
 }
 
+/// For a path that a run has tried to open. Runtimes try many, for their modules and settings.
+pub(super) fn may_be_the_input(path: &Path) -> bool {
+    let name = path.to_string_lossy();
+    let is_bare = path.extension().is_none() && name.contains(|it: char| it.is_ascii_digit());
+    (has_a_data_extension(&name) || is_bare || name.to_lowercase().ends_with("input"))
+        && !is_an_example(&name)
+        && !is_an_output(&name)
+}
+
+fn is_an_output(name: &str) -> bool {
+    name.to_lowercase().contains("output")
+}
+
 fn is_an_example(name: &str) -> bool {
     let name = name.to_lowercase();
     let marks =
@@ -92,7 +105,7 @@ fn in_line(literals: &[(&str, &str)], stem: &str) -> Vec<String> {
             folder += &format!("{}/", name.trim_end_matches('/'));
         }
     }
-    found.retain(|name| !name.to_lowercase().contains("output"));
+    found.retain(|name| !is_an_output(name));
     found
 }
 
@@ -101,7 +114,8 @@ fn as_a_path(literal: &str) -> Option<String> {
     let rest = literal.split_once("}/").map_or(literal, |(_, rest)| rest);
     let name = rest.replace("\\\\", "/").replace('\\', "/").trim_start_matches('/').to_owned();
     let is_plain = name.chars().all(|it| it.is_alphanumeric() || "_-./ ".contains(it));
-    (is_plain && !name.trim().is_empty() && name.len() < 200 && literal != "\\n").then_some(name)
+    let is_a_separator = literal.split('\\').all(|it| ["", "n", "r", "t"].contains(&it.trim()));
+    (is_plain && !name.trim().is_empty() && name.len() < 200 && !is_a_separator).then_some(name)
 }
 
 #[cfg(test)]
@@ -113,6 +127,7 @@ mod tests {
         for (text, expected) in [
             ("f = sys.argv[1] if len(sys.argv) > 1 else '15.in'", "15.in"),
             ("open('in', 'r').read().split('\\n')", "in"),
+            ("read('sample.txt', '\\r\\n')", "sample.txt"),
             ("join(here, '..', 'day15.txt')", "../day15.txt day15.txt"),
             ("open(f'{here}/../a.txt')", "../a.txt"),
             ("Path(__file__).with_suffix('.in')", "day.in"),

@@ -87,6 +87,6 @@ impl Program {
         if host.resident.is_ready() && host.scratch.restore(&[]).is_ok() {
             self.hosts.idle().push(host);
         }
-        Ok(run)
+        Ok(run.map(|run| self.as_read(run)))
     }
 }

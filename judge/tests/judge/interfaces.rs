@@ -61,7 +61,15 @@ console.log('noise');",
 ];
 
 /// Each prints its input.
-const READERS: [(&str, &str); 7] = [
+const READERS: [(&str, &str); 12] = [
+    ("a.py", "print(open('./input/day15.txt').read())"),
+    ("a.py", "day = 15\nprint(open(f'input/day{day}.txt').read())"),
+    ("a.py", "day = 15\nprint(open(f'../../{day}/{day}').read())"),
+    ("a.js", "console.log(require('fs').readFileSync(`${__dirname}/input/${5 * 3}.in`, 'utf8'))"),
+    (
+        "a.cpp",
+        "#include <bits/stdc++.h>\nint main() { int n; std::ifstream(std::to_string(15) + \".in\") >> n; std::cout << n; }",
+    ),
     ("a.py", "import os\nprint(open(os.path.join(os.path.dirname(__file__), 'real.txt')).read())"),
     ("a.py", "import sys\nprint(open(sys.argv[1]).read())"),
     ("a.py", "import sys\nprint(open('real.txt').read() if len(sys.argv) < 2 else 'part')"),
@@ -169,7 +177,7 @@ fn a_file_holds_the_case_and_not_the_users_input() {
 #[test]
 fn a_program_that_cannot_be_fed_never_reads_and_its_line_is_named() {
     for (name, source) in [
-        ("a.py", "day = 15\nprint(open(f'day{day}.txt').read())"),
+        ("a.py", "day = 15\nprint(open(f'/home/me/day{day}.txt').read())"),
         ("a.py", "\nassert open('example.txt').read() == '40'\nprint(open('input.txt').read())"),
         ("a.rs", "fn main() {\nprint!(\"{}\", include_str!(\"real.txt\")); }"),
     ] {

@@ -90,7 +90,7 @@ pub(super) fn wording(keys: &Keys, rules: &Rules, has_layers: bool) -> Result<Wo
     }
     let any_route = output.route.as_ref().is_some_and(|route| route.get_ref().any);
     Ok(Wording {
-        asides: Vec::new(),
+        answer_labels: Vec::new(),
         yes,
         no,
         blank_between: output.blank_between,

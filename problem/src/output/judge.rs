@@ -95,7 +95,7 @@ impl Format {
         mut walk: impl FnMut(usize, &[Place]) -> Result<u64, String>,
     ) -> Marking {
         if let (Some(part), [right]) = (self.wording().part, right) {
-            let found = candidates(output, part, &self.wording().asides);
+            let found = candidates(output, part, &self.wording().answer_labels);
             return Marking {
                 replies: vec![labelled_reply(output, &found, right)],
                 surplus_line: None,

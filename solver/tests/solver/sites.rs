@@ -71,6 +71,9 @@ fn the_answer_to_a_part_is_found_among_labels() {
         "p1=3 p2=77",
         "The lowest total risk is 3.",
         "example: 40\nanswer: 3",
+        "[o p a]\n[9 9 9]\n3",
+        "Part 1:\n3\nPart 2:\n77",
+        "answer 2: 77\nanswer 1: 3",
         "\u{1b}[32m3\u{1b}[0m",
     ] {
         assert!(is_right(first, text), "{text}");
@@ -83,10 +86,15 @@ fn the_answer_to_a_part_is_found_among_labels() {
         "77\n3\n",
         "Part 1: 77\nPart 2: 3",
         "Part 2: 3",
+        "Part 1:\n77\nPart 2:\n3",
         "4\ntook 3 ms",
         "Day 3: 4",
     ] {
         assert!(!is_right(first, text), "{text}");
+    }
+    let twos = read(first, "11\n11\n").unwrap();
+    for text in ["Answer: 2 steps", "answer 2 steps", "solution = 2, seen 4", "answer: 2 (3 ms)"] {
+        assert!(first.judge(&twos, &[Value::Number(2)], text, |_, _| Ok(0)).is_right(), "{text}");
     }
     let second =
         Format::from_description(&first.description().replace("part = 1", "part = 2")).unwrap();
@@ -94,7 +102,7 @@ fn the_answer_to_a_part_is_found_among_labels() {
 }
 
 #[test]
-fn a_number_that_is_known_to_be_something_else_does_not_hide_a_wrong_answer() {
+fn earlier_outputs_show_which_number_is_the_answer() {
     let format = named("aoc-2021-15");
     let problems = read(format, "11\n92\n").unwrap();
     for (earlier, now, is_right) in [
@@ -104,10 +112,16 @@ fn a_number_that_is_known_to_be_something_else_does_not_hide_a_wrong_answer() {
         (["so far 9\nso far 5", "so far 6", "so far 7"], "so far 8\nso far 3", true),
         (["5 step", "6 steps", "7 steps"], "3 step\nseen 8", true),
         (["seen 5, risk 1", "seen 1, risk 1", "seen 1, risk 1"], "seen 8, risk 3", true),
+        (["8\n5", "8\n6", "8\n7"], "2\n3", true),
+        (["8\n5", "8\n6", "8\n7"], "3\n2", false),
+        (["5 [0, 1]", "6 [0, 2]", "7 [0, 1, 2]"], "3 [0, 1, 2, 4, 5, 6]", true),
+        (["5\n1\n1", "6\n1", "7\n2\n2\n2"], "3\n9\n9\n9\n9", true),
+        (["Part A\nat 0\n5", "Part A\nat 0\n6", "Part A\nat 1\n7"], "Part A\nat 0\n3", true),
+        (["5\nPart 1: 6", "6\nPart 1: 7", "7\nPart 1: 8"], "3\nPart 1: 4", false),
     ] {
         let outputs: Vec<_> =
             earlier.map(str::to_owned).into_iter().zip((5..).map(Value::Number)).collect();
-        let marking = format.with_asides(&format.asides(&outputs));
+        let marking = format.with_answer_labels(&format.answer_labels(&outputs));
         let marks = marking.judge(&problems, &[Value::Number(3)], now, |_, _| Ok(0));
         assert_eq!(marks.is_right(), is_right, "{now}");
     }

@@ -150,3 +150,26 @@ fn another_number_of_the_output_does_not_hide_a_wrong_answer() {
         assert_eq!(desk.run(line).json()["verdict"], verdict);
     }
 }
+
+#[test]
+fn a_puzzles_answer_may_be_logged_and_one_that_is_never_right_may_be_the_other_parts() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.copy("cli/tests/programs/problems/aoc-2022-12/right.py", "right.py");
+    let source = desk.read("right.py");
+    let search = source.split("print(").next().unwrap();
+    for (printed, verdict, is_told) in [
+        ("'12:30:31', steps, file=sys.stderr", "UNKNOWN", false),
+        ("'12:30:31', steps + 100, file=sys.stderr", "WA", true),
+        ("'Part 1:', steps + 100", "WA", false),
+    ] {
+        let ending = format!("import sys\nsteps = fewest_steps('S')\nprint({printed})\n");
+        desk.write("one.py", format!("{search}{ending}"));
+        let line = "stress one.py --format aoc-2022-12 --seed 1 --cases 60 --no-diagnosis --json";
+        let result = desk.run(line).json();
+        assert_eq!(result["verdict"], verdict);
+        assert_eq!(result["warnings"].to_string().contains("only the other part"), is_told);
+    }
+}

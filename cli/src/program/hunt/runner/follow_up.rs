@@ -9,8 +9,9 @@ use mazeproof_judge::JudgeVerdict;
 use super::{Flow, Runner, or_stop};
 use crate::program::hunt::confirm::{Confirmation, confirm};
 use crate::program::hunt::demanding::is_a_full_file;
+use crate::program::hunt::failure::Failure;
 use crate::program::hunt::trial::{Attempt, Trial, in_one_line};
-use crate::program::judging::{Judgement, Speed};
+use crate::program::judging::{Judge, Judgement, Speed};
 use crate::program::work::COST_OF_A_RUN;
 
 /// On a case with more cells, a reference may fail for its size alone.
@@ -84,6 +85,7 @@ impl Runner<'_> {
         match or_stop(confirm(self.judge, self.plan, bad, patience))? {
             Confirmation::Stands(failure) => {
                 self.note_traps(&failure.judgement);
+                self.note_the_part(&failure);
                 self.result.failure = Some(*failure);
                 return Break(Ok(()));
             }
@@ -131,6 +133,21 @@ impl Runner<'_> {
             self.judge.program.hints(judgement.verdict, &judgement.stdout, &judgement.stderr)
         {
             self.result.warn(hint);
+        }
+    }
+
+    /// People often overwrite part 1 of a puzzle with part 2.
+    fn note_the_part(&mut self, failure: &Failure) {
+        let Judge { format, program, .. } = self.judge;
+        if let Some(part) = format.wording().part
+            && failure.judgement.verdict == JudgeVerdict::Wa
+            && !failure.never_reads
+            && program.answer_labels.is_empty()
+            && format.may_answer_the_other_part(&failure.judgement.stdout)
+        {
+            self.result.warn(format!(
+                "this problem is part {part} of its puzzle, and the program may answer only the other part"
+            ));
         }
     }
 }
