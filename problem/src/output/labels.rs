@@ -17,6 +17,8 @@ const WORDS_THAT_MAY_MEAN_A_PART: [&str; 5] = ["star", "task", "puzzle", "soluti
 const NAMES_OF_THE_PARTS: [[&str; 5]; 2] =
     [["1", "one", "a", "i", "first"], ["2", "two", "b", "ii", "second"]];
 const WORDS_OF_AN_EXAMPLE: [&str; 3] = ["example", "sample", "test"];
+const WORDS_OF_NO_NUMBER: [&str; 7] =
+    ["none", "null", "nil", "undefined", "nan", "inf", "infinity"];
 const WORDS_OF_A_DATE: [&str; 4] = ["day", "aoc", "year", "code"];
 const UNITS_OF_TIME: [&str; 13] = [
     "s",
@@ -37,7 +39,8 @@ const UNITS_OF_TIME: [&str; 13] = [
 /// A number of the output.
 struct Found {
     line: usize,
-    number: i64,
+    /// Nothing for a word such as `None` in a number's place.
+    number: Option<i64>,
     /// The part that its own line names before it, and the one that a line above names.
     part: Option<u8>,
     heading: Option<u8>,
@@ -60,7 +63,7 @@ pub(super) fn candidates(output: &str, part: u8, known: &[String]) -> Vec<(usize
         all = vec![all[usize::from(part == 2)]];
     }
     let last = &all[all.len().saturating_sub(MAX_CANDIDATES)..];
-    last.iter().map(|(it, _)| (it.line, it.number)).collect()
+    last.iter().filter_map(|(it, _)| Some((it.line, it.number?))).collect()
 }
 
 fn prefer<T>(all: &mut Vec<T>, is_preferred: impl Fn(&T) -> bool) {
@@ -77,8 +80,10 @@ impl Format {
         let mut hits: BTreeMap<String, usize> = BTreeMap::new();
         for (output, right) in outputs {
             let all = of_the_part(output, part);
-            let right =
-                all.iter().zip(labels(&all)).filter(|(it, _)| Value::Number(it.number) == *right);
+            let right = all
+                .iter()
+                .zip(labels(&all))
+                .filter(|(it, _)| it.number.map(Value::Number).as_ref() == Some(right));
             let own: BTreeSet<String> = right.flat_map(|(_, labels)| labels).collect();
             own.into_iter().for_each(|label| *hits.entry(label).or_default() += 1);
         }
@@ -87,7 +92,7 @@ impl Format {
     }
 
     /// Whether `output` has numbers, and says of none that it is for this format's part.
-    pub fn may_answer_the_other_part(&self, output: &str) -> bool {
+    pub fn names_no_answer_to_its_part(&self, output: &str) -> bool {
         let (all, own) = (numbers(output), self.wording().part);
         own.is_some() && !all.is_empty() && all.iter().all(|it| it.part.or(it.heading) != own)
     }
@@ -121,21 +126,23 @@ fn numbers(output: &str) -> Vec<Found> {
         let text = without_colours(text).to_lowercase();
         let (tokens, before) = (tokens(&text), all.len());
         let is_an_example = tokens.iter().any(|it| WORDS_OF_AN_EXAMPLE.contains(it));
-        let spelt = tokens.iter().copied().filter(|it| it.starts_with(char::is_alphabetic));
+        let is_a_word =
+            |it: &&str| it.starts_with(char::is_alphabetic) && !WORDS_OF_NO_NUMBER.contains(it);
+        let spelt = tokens.iter().copied().filter(is_a_word);
         let spelt: Rc<str> = format!("{:.200}", spelt.collect::<Vec<_>>().join(" ")).into();
-        let is_a_number = |at: usize| {
+        let number_at = |at: usize| {
             let has_a_unit = tokens.get(at + 1).is_some_and(|it| UNITS_OF_TIME.contains(it));
             whole_number(tokens[at]).filter(|_| !has_a_unit)
         };
-        let last_number = (0..tokens.len()).rfind(|&at| is_a_number(at).is_some());
+        let last_number = (0..tokens.len()).rfind(|&at| number_at(at).is_some());
         let (mut part, mut at) = (None, 0);
         while let Some(word) = tokens.get(at) {
-            let next = tokens.get(at + 1).copied().unwrap_or_default();
+            let (next, number) = (tokens.get(at + 1).copied().unwrap_or_default(), number_at(at));
             if let Some(named) = part_named(word, next, last_number > Some(at + 1)) {
                 (part, at) = (Some(named), at + 1);
             } else if WORDS_OF_A_DATE.contains(word) && whole_number(next).is_some() {
                 at += 1;
-            } else if let Some(number) = is_a_number(at) {
+            } else if number.is_some() || WORDS_OF_NO_NUMBER.contains(word) {
                 let (words, place) = (Rc::clone(&spelt), all.len() - before);
                 all.push(Found { line, number, part, heading, is_an_example, words, place });
             }

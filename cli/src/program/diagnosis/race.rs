@@ -153,7 +153,7 @@ fn try_on(
         if place.is_some() {
             runner.failing += 1;
             runner.mended += usize::from(passes);
-            if let Some(output) = output.filter(|it| !passes && Some(it) != case.printed.as_ref()) {
+            if let Some(output) = output.filter(|it| !passes && case.differs_from(it)) {
                 let before = case.printed.as_ref().map_or(1, |it| case.sample.wrong_words(it));
                 runner.changed += 1;
                 runner.nearer +=

@@ -82,6 +82,13 @@ impl Sample {
         }
     }
 
+    /// A puzzle's output also has its other part and its timing, which an edit changes to no purpose.
+    pub(super) fn says_the_same(&self, one: &str, other: &str) -> bool {
+        one == other
+            || (self.format.wording().part.is_some()
+                && self.marks(one).said == self.marks(other).said)
+    }
+
     /// About how many words of a wrong `output` are wrong, missing or too many.
     pub(super) fn wrong_words(&self, output: &str) -> usize {
         let count = match &self.right {

@@ -51,6 +51,10 @@ pub(super) struct Survey {
 }
 
 impl Observed {
+    pub(super) fn differs_from(&self, output: &str) -> bool {
+        self.printed.as_ref().is_none_or(|own| !self.sample.says_the_same(own, output))
+    }
+
     pub(super) fn runs(&self, line: usize) -> bool {
         self.coverage.lines.contains_key(&line)
     }

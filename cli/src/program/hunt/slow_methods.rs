@@ -92,7 +92,10 @@ fn repetition(
              in a table by row and column."
         )));
     }
-    if habits.has_recursion && !habits.has_a_queue {
+    // A flood fill calls itself too, and visits each cell once.
+    let may_flood =
+        matches!(judge.format.rules().ask, Ask::Regions(_) | Ask::Reachable | Ask::Area);
+    if habits.has_recursion && !habits.has_a_queue && !may_flood {
         return Ok(Some(BACKTRACKS.to_owned()));
     }
     let (rules, open) =

@@ -152,7 +152,7 @@ fn another_number_of_the_output_does_not_hide_a_wrong_answer() {
 }
 
 #[test]
-fn a_puzzles_answer_may_be_logged_and_one_that_is_never_right_may_be_the_other_parts() {
+fn a_puzzles_answer_may_be_logged_and_a_wrong_one_is_told_which_part_is_asked() {
     if lacks(&["python3"]) {
         return;
     }
@@ -170,6 +170,6 @@ fn a_puzzles_answer_may_be_logged_and_one_that_is_never_right_may_be_the_other_p
         let line = "stress one.py --format aoc-2022-12 --seed 1 --cases 60 --no-diagnosis --json";
         let result = desk.run(line).json();
         assert_eq!(result["verdict"], verdict);
-        assert_eq!(result["warnings"].to_string().contains("only the other part"), is_told);
+        assert_eq!(result["warnings"].to_string().contains("does not name that part"), is_told);
     }
 }

@@ -11,7 +11,7 @@ use crate::program::hunt::confirm::{Confirmation, confirm};
 use crate::program::hunt::demanding::is_a_full_file;
 use crate::program::hunt::failure::Failure;
 use crate::program::hunt::trial::{Attempt, Trial, in_one_line};
-use crate::program::judging::{Judge, Judgement, Speed};
+use crate::program::judging::{Judgement, Speed};
 use crate::program::work::COST_OF_A_RUN;
 
 /// On a case with more cells, a reference may fail for its size alone.
@@ -138,15 +138,14 @@ impl Runner<'_> {
 
     /// People often overwrite part 1 of a puzzle with part 2.
     fn note_the_part(&mut self, failure: &Failure) {
-        let Judge { format, program, .. } = self.judge;
+        let format = self.judge.format;
         if let Some(part) = format.wording().part
             && failure.judgement.verdict == JudgeVerdict::Wa
             && !failure.never_reads
-            && program.answer_labels.is_empty()
-            && format.may_answer_the_other_part(&failure.judgement.stdout)
+            && format.names_no_answer_to_its_part(&failure.judgement.stdout)
         {
             self.result.warn(format!(
-                "this problem is part {part} of its puzzle, and the program may answer only the other part"
+                "this problem is part {part} of its puzzle, and the output does not name that part"
             ));
         }
     }
