@@ -18,6 +18,7 @@ mod language;
 mod limits;
 mod process;
 mod program;
+mod reading;
 mod running;
 mod scratch;
 mod traps;

@@ -3,19 +3,15 @@
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::JudgeVerdict;
 use super::access;
 use super::build::Variant;
-use super::inputs::{InputFiles, USUAL_NAME};
 use super::language::Language;
-use super::limits::Workplace;
-use super::process::{self, Allowance, Attempt, Ending, Policy, Run, Sandbox, Tracing};
+use super::process::{self, Allowance, Ending, Run, Sandbox, Tracing};
 use super::program::{Program, SANITIZER_COST};
 use super::scratch::Scratch;
 
@@ -33,87 +29,12 @@ const KEPT_OF_A_TRACE: usize = 256 << 10;
 const TIME_TO_TRACE: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
 const OUTPUT_WHILE_TRACED: usize = 1 << 20;
 
-/// For the runs that show whether a program reads anything: their input, and their time and output.
-const ANY_INPUT: &[u8] = b"1\n";
-const TO_START_READING: (Duration, usize) = (Duration::from_secs(5), OUTPUT_WHILE_TRACED);
-
-type Starter = fn(Command, &Sandbox, &[u8], Allowance) -> Result<Run>;
+pub(crate) type Starter = fn(Command, &Sandbox, &[u8], Allowance) -> Result<Run>;
 
 impl Program {
     /// Runs it on `input`, for at most `cpu` of time and `output` bytes of output.
     pub fn run(&self, input: &[u8], cpu: Duration, output: usize) -> Result<Run> {
         self.start(process::run, input, cpu, output)
-    }
-
-    /// Whether no run so far has taken any input, and one more on `input` takes none either.
-    /// `verdict` and `stdout` are those of an earlier run on it.
-    pub fn never_reads(
-        &self,
-        (input, cpu): (&[u8], Duration),
-        verdict: JudgeVerdict,
-        stdout: &str,
-    ) -> Result<bool> {
-        let may_read_a_copy = !InputFiles::ARE_LINKS && !self.inputs.is_empty();
-        if self.has_read.load(Ordering::Relaxed) {
-            return Ok(false);
-        }
-        // Reading a copy leaves no trace, but a program that does so behaves otherwise without it.
-        let input = if may_read_a_copy { &[] } else { input };
-        let run = self.start(process::run_on_a_pipe, input, cpu, stdout.len().max(1 << 20))?;
-        let behaves_alike = match run.mishap(0) {
-            Some((again, _)) => again == verdict,
-            None => String::from_utf8_lossy(&run.stdout) == stdout,
-        };
-        // A program that maps its input leaves no trace in a file, and goes wrong on a pipe.
-        let may_map = self.source.as_ref().is_none_or(|source| source.text.contains("mmap("));
-        Ok(!run.was_seen_reading && (behaves_alike || !(may_map || may_read_a_copy)))
-    }
-
-    /// An argument may mean a part's number or "use the example", so a program gets one only if it
-    /// reads nothing without. If that does not help, it gets the files that it is seen to look for.
-    pub(crate) fn with_its_way_of_reading(self, place: Workplace<'_>) -> Result<Self> {
-        // Reading a copy leaves no trace, so there the source must tell.
-        if self.inputs.is_empty()
-            || (!InputFiles::ARE_LINKS && self.inputs.are_named)
-            || self.reads()?
-        {
-            return Ok(self);
-        }
-        let with_an_argument = Self { argument: Some(USUAL_NAME), ..self.clone() };
-        if !InputFiles::ARE_LINKS || with_an_argument.reads()? {
-            return Ok(with_an_argument);
-        }
-        match self.with_the_files_that_it_lacks(place)? {
-            Some(supplied) if supplied.reads()? => Ok(supplied),
-            _ => Ok(with_an_argument),
-        }
-    }
-
-    fn reads(&self) -> Result<bool> {
-        let reads = |starter: Starter| {
-            Scratch::with(&self.policy, &self.neighbours, self.home(), |sandbox| {
-                Ok(self.start_in(sandbox, starter, ANY_INPUT, TO_START_READING)?.was_seen_reading)
-            })
-        };
-        Ok(reads(process::run)? || reads(process::run_on_a_pipe)?)
-    }
-
-    fn with_the_files_that_it_lacks(mut self, place: Workplace<'_>) -> Result<Option<Self>> {
-        let scratch = Scratch::new(&self.policy, &self.neighbours, self.home(), Tracing::On)?;
-        let (sandbox, copy) = (&scratch.sandbox, self.copy.as_deref());
-        self.start_in(sandbox, process::run, ANY_INPUT, TO_START_READING)?;
-        let opened = sandbox.attempts().into_iter().filter_map(|attempt| match attempt {
-            Attempt::Read(path) | Attempt::Write(path) => Some(path),
-            _ => None,
-        });
-        let Some(inputs) = self.inputs.with_the_missing(opened, sandbox.folder(), copy) else {
-            return Ok(None);
-        };
-        copy.into_iter().for_each(|copy| inputs.put_beside(copy, &[]));
-        // A scratch folder is kept for as long as its policy, and the old one lies in the old home.
-        self.policy = Arc::new(Policy::clone(&self.policy));
-        (self.home, self.inputs) = (inputs.home_in(place.folder)?, Arc::new(inputs));
-        Ok(Some(self))
     }
 
     /// What the program is denied, each with the flag that grants it. That takes one more run, on
@@ -130,7 +51,13 @@ impl Program {
         Ok(access::denials(&scratch.sandbox, self.copy.as_deref(), refused, &stderr))
     }
 
-    fn start(&self, starter: Starter, input: &[u8], cpu: Duration, output: usize) -> Result<Run> {
+    pub(crate) fn start(
+        &self,
+        starter: Starter,
+        input: &[u8],
+        cpu: Duration,
+        output: usize,
+    ) -> Result<Run> {
         self.first_input.get_or_init(|| input.to_vec());
         let run = Scratch::with(&self.policy, &self.neighbours, self.home(), |sandbox| {
             self.start_in(sandbox, starter, input, (cpu, output))
@@ -139,7 +66,7 @@ impl Program {
         Ok(run)
     }
 
-    fn start_in(
+    pub(crate) fn start_in(
         &self,
         sandbox: &Sandbox,
         starter: Starter,

@@ -1,21 +1,12 @@
 //! Builds a user's program as its problem wants it: to be called, or to read standard input or a file.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use mazeproof_frontend::files::Scratch;
-use mazeproof_fuzz_gen::Generator;
-use mazeproof_judge::{Build, Interface, Parameter, Program, Run, Signature, Toolchain, Workplace};
-use mazeproof_problem::{Format, Line, Notation, Problem, Value, interrupt};
-use mazeproof_solver::problem::solve_value;
+use mazeproof_judge::{Build, Interface, Parameter, Program, Signature, Toolchain, Workplace};
+use mazeproof_problem::{Format, Line, Notation, interrupt};
 
+use super::conventions::with_its_conventions;
 use super::limits::{Limits, ProgramSource};
-use super::marking::Marks;
-
-/// So many small cases show how a puzzle's program takes its input and gives its answer.
-const PROBES: usize = 3;
-const SIDE_OF_A_PROBE: usize = 8;
-const TIME_FOR_A_PROBE: Duration = Duration::from_secs(1);
 
 /// The program can be run for as long as the folder is kept.
 pub(crate) fn build(
@@ -34,10 +25,7 @@ pub(crate) fn build(
     };
     match build {
         Build::Ready(program) if format.layout().may_be_a_file => {
-            let probes = &probes(format);
-            let mut program = with_its_line_ending(with_its_stream(program, probes)?, probes)?;
-            program.answer_labels = answer_labels(&program, format, probes)?;
-            Ok((Build::Ready(program), scratch))
+            Ok((Build::Ready(with_its_conventions(program, format)?), scratch))
         }
         other => Ok((other, scratch)),
     }
@@ -63,68 +51,4 @@ fn interface(format: &Format) -> Interface {
 
 pub(crate) fn workplace(scratch: &Scratch) -> Workplace<'_> {
     Workplace { folder: scratch.path(), stop: &interrupt::STOP }
-}
-
-/// Small cases, each with its answer if we can give one.
-fn probes(format: &Format) -> Vec<(Problem, Option<Value>)> {
-    let generator = Generator::new(format, 1).ladder([SIDE_OF_A_PROBE].into_iter()).next();
-    let answered = |problem: Problem| {
-        let right = solve_value(format.rules(), &problem, &interrupt::budget()).ok();
-        (problem, right)
-    };
-    generator.iter().flat_map(Generator::problems).take(PROBES).map(answered).collect()
-}
-
-/// Nothing if it does not end well.
-fn run_on(program: &Program, problem: &Problem) -> Result<Option<Run>> {
-    let input = problem.format().write(std::slice::from_ref(problem));
-    let run = program.run(input.as_bytes(), TIME_FOR_A_PROBE, 1 << 20)?;
-    Ok(run.mishap(0).is_none().then_some(run))
-}
-
-fn output_for(program: &Program, problem: &Problem) -> Result<Option<String>> {
-    Ok(run_on(program, problem)?.map(|run| String::from_utf8_lossy(&run.stdout).into_owned()))
-}
-
-/// A person who reads a puzzle's answer sees both streams, and so may print it through a logger.
-fn with_its_stream(program: Program, probes: &[(Problem, Option<Value>)]) -> Result<Program> {
-    let first = probes.first().filter(|(it, _)| it.format().wording().part.is_some());
-    let run = first.map(|(problem, _)| run_on(&program, problem)).transpose()?.flatten();
-    let has_a_digit = |text: &[u8]| text.iter().any(u8::is_ascii_digit);
-    let logs = run.is_some_and(|it| !has_a_digit(&it.stdout) && has_a_digit(it.stderr.as_bytes()));
-    Ok(if logs { program.answering_on_standard_error() } else { program })
-}
-
-/// Someone who pastes a puzzle's input into a file often drops its final line break, and then writes a
-/// program that needs this. It gets its cases so, if it does better that way.
-fn with_its_line_ending(program: Program, probes: &[(Problem, Option<Value>)]) -> Result<Program> {
-    let (mut gain, bare) = (0, program.without_the_final_newline());
-    for (problem, right) in probes {
-        let is_right = |output: &str| {
-            let (format, file) = (problem.format(), std::slice::from_ref(problem));
-            right.is_none()
-                || Marks::against_values(format, file, right.as_slice(), output).fault.is_none()
-        };
-        let merit = |program| {
-            anyhow::Ok(output_for(program, problem)?.map_or(0, |it| 1 + i32::from(is_right(&it))))
-        };
-        match merit(&program)? {
-            2 if gain <= 0 => return Ok(program),
-            with => gain += merit(&bare)? - with,
-        }
-    }
-    Ok(if gain > 0 { bare } else { program })
-}
-
-fn answer_labels(
-    program: &Program,
-    format: &Format,
-    probes: &[(Problem, Option<Value>)],
-) -> Result<Vec<String>> {
-    let mut outputs = Vec::new();
-    for (problem, right) in probes.iter().filter(|_| format.wording().part.is_some()) {
-        let Some(pair) = output_for(program, problem)?.zip(right.clone()) else { break };
-        outputs.push(pair);
-    }
-    Ok(format.answer_labels(&outputs))
 }

@@ -1,6 +1,7 @@
 //! What the commands do with a user's program: run it, hunt for a failure, and find the cause.
 
 pub(crate) mod building;
+mod conventions;
 pub(crate) mod covering;
 pub(crate) mod diagnosis;
 pub(crate) mod flags;
