@@ -40,7 +40,26 @@ pub(super) fn run<L: Label>(
     marks: &mut Vec<u8>,
     meter: &mut Meter,
 ) -> Metered<Option<(Situation, Cost)>> {
-    let (cells, mut fire) = (&space.board.cells[..], space.fire.clone());
+    // The loop over the moves is unrolled for the usual numbers of them.
+    match *deltas {
+        [a, b, c, d] => by_levels(space, [a, b, c, d], labels, marks, meter),
+        [a, b, c, d, e, f, g, h] => {
+            by_levels(space, [a, b, c, d, e, f, g, h], labels, marks, meter)
+        }
+        _ => by_levels(space, deltas, labels, marks, meter),
+    }
+}
+
+#[inline(never)]
+fn by_levels<L: Label>(
+    space: &StateSpace,
+    deltas: impl AsRef<[u32]>,
+    labels: &mut [L],
+    marks: &mut Vec<u8>,
+    meter: &mut Meter,
+) -> Metered<Option<(Situation, Cost)>> {
+    let (cells, deltas) = (&space.board.cells[..], deltas.as_ref());
+    let mut fire = space.fire.as_ref().map(|it| it.kindled(&space.board));
     let mark_of = space.terrain.map(|it| if it.effect == Effect::Blocked { 0 } else { NEW });
     marks.extend(cells.iter().map(|&byte| mark_of[usize::from(byte)]));
     let mut due: Vec<u32> = space.starts().iter().map(|(start, _)| start.cell).collect();

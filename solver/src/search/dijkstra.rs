@@ -6,8 +6,9 @@ use mazeproof_problem::Place;
 
 use super::front::{BATCH, Front};
 use super::labels::{Cost, Label};
+use super::outsets::Outsets;
 use super::space::{Situation, StateSpace};
-use super::successors::Turn;
+
 use super::{Unsolved, bfs};
 use crate::Meter;
 
@@ -57,7 +58,7 @@ impl<'a, L: Label> Search<'a, L> {
         let mut front = Front::new(space, &mut self.labels, &mut self.parents);
         let work = 1 + space.steps.iter().map(|step| step.deltas.len()).sum::<usize>();
         let (mut due, mut walkers) = (Vec::new(), Vec::new());
-        let mut by_turning = [Vec::new(), Vec::new(), Vec::new()];
+        let mut outsets = Outsets::new(space);
         while let Some(cost) = front.queue.pop(&mut due) {
             if cost > L::MAX_COST {
                 return Err(Unsolved::TooCostly);
@@ -75,21 +76,13 @@ impl<'a, L: Label> Search<'a, L> {
                     walkers.iter().for_each(|&walker| front.advance_alone(walker, cost));
                     continue;
                 }
-                for step in &space.steps {
+                for (number, step) in space.steps.iter().enumerate() {
                     if !space.counts_steps {
                         front.advance(&walkers, step, cost + step.cost);
                         continue;
                     }
-                    for &walker in &walkers {
-                        if let Some((state, turn)) = space.set_out(step, walker.at.state) {
-                            by_turning[turn as usize].push(front.in_state(walker, state));
-                        }
-                    }
-                    for (walkers, turn) in
-                        by_turning.iter_mut().zip([Turn::None, Turn::Aside, Turn::Back])
-                    {
+                    for (walkers, turn) in outsets.by_turning(number, &walkers, &front) {
                         front.advance(walkers, step, cost + space.price(step, turn));
-                        walkers.clear();
                     }
                 }
             }

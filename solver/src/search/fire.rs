@@ -15,19 +15,26 @@ enum Fuel {
     Burnt,
 }
 
+/// How a fire begins and spreads.
+pub(super) struct Kindling {
+    /// By the byte of a cell of the board.
+    fuel: [Fuel; 256],
+    deltas: Vec<u32>,
+    delay: i64,
+}
+
 /// The fire at one time.
-#[derive(Clone)]
-pub(super) struct Fire {
+pub(super) struct Fire<'a> {
     /// By the cell of the board.
     fuel: Vec<Fuel>,
-    deltas: Vec<u32>,
+    deltas: &'a [u32],
     time: i64,
     /// The cells that catch fire at `time`, and room for the next.
     front: Vec<u32>,
     lit: Vec<u32>,
 }
 
-impl Fire {
+impl Kindling {
     pub(super) fn new(board: &Board, rules: &Rules) -> Self {
         let mut of_byte = [Fuel::Unlit; 256];
         of_byte[usize::from(MARGIN)] = Fuel::None;
@@ -41,28 +48,42 @@ impl Fire {
                 };
             }
         }
-        let fuel: Vec<Fuel> = board.cells.iter().map(|&byte| of_byte[usize::from(byte)]).collect();
+        let deltas = rules.fire.spread.iter().map(|&offset| board.delta(offset)).collect();
+        Self { fuel: of_byte, deltas, delay: rules.fire.delay }
+    }
+
+    pub(super) fn kindled(&self, board: &Board) -> Fire<'_> {
+        let fuel: Vec<Fuel> =
+            board.cells.iter().map(|&byte| self.fuel[usize::from(byte)]).collect();
         let sources = (0..).zip(&fuel).filter(|&(_, &fuel)| fuel == Fuel::Burnt);
-        Self {
-            front: sources.map(|(cell, _)| cell).collect(),
-            deltas: rules.fire.spread.iter().map(|&offset| board.delta(offset)).collect(),
-            time: rules.fire.delay,
-            lit: Vec::new(),
-            fuel,
+        let front = sources.map(|(cell, _)| cell).collect();
+        Fire { fuel, deltas: &self.deltas, time: self.delay, front, lit: Vec::new() }
+    }
+}
+
+impl Fire<'_> {
+    fn spread(&mut self) {
+        match *self.deltas {
+            [a, b, c, d] => self.spread_by([a, b, c, d]),
+            _ => self.spread_by(self.deltas),
         }
     }
 
-    fn spread(&mut self) {
-        let fuel = &mut self.fuel[..];
-        for cell in self.front.drain(..) {
-            for &delta in &self.deltas {
+    /// As in the breadth-first search, the loop is unrolled and has no branch.
+    fn spread_by(&mut self, deltas: impl AsRef<[u32]>) {
+        let (fuel, deltas, mut count) = (&mut self.fuel[..], deltas.as_ref(), 0);
+        self.lit.resize((self.front.len() * deltas.len()).min(fuel.len()) + 1, 0);
+        let lit = &mut self.lit[..];
+        for &cell in &self.front {
+            for &delta in deltas {
                 let next = cell.wrapping_add(delta);
-                if fuel[next as usize] == Fuel::Unlit {
-                    fuel[next as usize] = Fuel::Burnt;
-                    self.lit.push(next);
-                }
+                let own = &mut fuel[next as usize];
+                lit[count] = next;
+                count += usize::from(*own == Fuel::Unlit);
+                *own = std::hint::select_unpredictable(*own == Fuel::Unlit, Fuel::Burnt, *own);
             }
         }
+        self.lit.truncate(count);
         std::mem::swap(&mut self.front, &mut self.lit);
         self.time = self.time.saturating_add(1);
     }

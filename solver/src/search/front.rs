@@ -83,14 +83,15 @@ impl<'a, L: Label> Front<'a, L> {
             Walker { at, slot, source: slot }
         }));
         if is_stale {
-            walkers.retain(|walker| labels[walker.slot as usize] == L::of(cost));
+            keep(walkers, |walker| labels[walker.slot as usize] == L::of(cost));
         }
         if space.run.mask != 0 {
             // Whoever came as cheaply on a shorter run, if that is long enough, can do all the same.
             let (run, shortest) = (space.run, space.shortest_run.max(space.run.one));
-            walkers.retain(|it| {
-                it.at.state & run.mask <= shortest
-                    || labels[(it.slot - run.one * size) as usize] < L::of(cost)
+            keep(walkers, |it| {
+                let is_longer = it.at.state & run.mask > shortest;
+                let shorter = it.slot - u32::from(is_longer) * run.one * size;
+                !is_longer | (labels[shorter as usize] < L::of(cost))
             });
         }
         for &Walker { at, slot, .. } in walkers.iter().take_while(|_| is_notable) {
@@ -199,6 +200,18 @@ impl<'a, L: Label> Front<'a, L> {
             }
         }
     }
+}
+
+/// Like `retain`, but with no branch to mispredict.
+#[inline(always)]
+fn keep(walkers: &mut Vec<Walker>, is_kept: impl Fn(&Walker) -> bool) {
+    let mut count = 0;
+    for at in 0..walkers.len() {
+        let walker = walkers[at];
+        walkers[count] = walker;
+        count += usize::from(is_kept(&walker));
+    }
+    walkers.truncate(count);
 }
 
 /// Lists in `picks` the walkers that may gain by moving `delta`, and counts them. Most do not: if a

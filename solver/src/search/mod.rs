@@ -9,6 +9,7 @@ mod dispatch;
 mod fire;
 mod front;
 mod labels;
+mod outsets;
 mod paths;
 mod queue;
 mod regions;

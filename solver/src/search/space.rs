@@ -5,7 +5,7 @@ use mazeproof_problem::{Kind, Move, Offset, Place, Problem, Rules, Total, Visit}
 use super::Unsolved;
 use super::board::{Board, DOOR};
 use super::counters::{Counter, Packer};
-use super::fire::{Fire, is_unburnt};
+use super::fire::{Kindling, is_unburnt};
 use super::labels::Cost;
 use super::relief::Relief;
 use super::terrain::{Effect, Terrain, portal_cells, terrain};
@@ -39,7 +39,7 @@ pub struct StateSpace {
     /// By symbol, the cells of each portal.
     pub(super) portals: Vec<Vec<u32>>,
     /// The fire at its beginning, until it is turned into `burning_times`. These are empty before.
-    pub(super) fire: Option<Fire>,
+    pub(super) fire: Option<Kindling>,
     pub(super) burning_times: Vec<u32>,
     pub(super) breaks: Counter,
     pub(super) turns: Counter,
@@ -73,7 +73,7 @@ impl StateSpace {
 
     pub(super) fn with_the_fire_timed(mut self) -> Self {
         if let Some(fire) = self.fire.take() {
-            self.burning_times = fire.burning_times();
+            self.burning_times = fire.kindled(&self.board).burning_times();
             self.starts.retain(|&(start, cost)| is_unburnt(&self.burning_times, start.cell, cost));
         }
         self
@@ -143,7 +143,7 @@ impl StateSpace {
         let deadline = rules.deadline.map_or(i64::MAX, |deadline| deadline.of(problem.numbers()));
         let mut space = Self {
             steps: steps.collect(),
-            fire: burns.then(|| Fire::new(&board, rules)),
+            fire: burns.then(|| Kindling::new(&board, rules)),
             burning_times: Vec::new(),
             relief: Relief::of(rules, problem, &board),
             board,
