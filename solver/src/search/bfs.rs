@@ -43,6 +43,7 @@ pub(super) fn run<L: Label>(
     // The loop over the moves is unrolled for the usual numbers of them.
     match *deltas {
         [a, b, c, d] => by_levels(space, [a, b, c, d], labels, marks, meter),
+        [a, b, c, d, e, f] => by_levels(space, [a, b, c, d, e, f], labels, marks, meter),
         [a, b, c, d, e, f, g, h] => {
             by_levels(space, [a, b, c, d, e, f, g, h], labels, marks, meter)
         }
