@@ -8,7 +8,6 @@ use super::front::{BATCH, Front};
 use super::labels::{Cost, Label};
 use super::outsets::Outsets;
 use super::space::{Situation, StateSpace};
-
 use super::{Unsolved, bfs};
 use crate::Meter;
 

@@ -131,15 +131,19 @@ fn the_program_knows_that_it_is_on_a_judge() {
     script(&Desk::new(), r#"[ -n "$ONLINE_JUDGE" ] && solve"#, super::FLOOR).exits(0);
 }
 
+/// A right program for `aoc-2022-12`, up to where it prints.
+fn puzzle_search(desk: &Desk) -> String {
+    desk.copy("cli/tests/programs/problems/aoc-2022-12/right.py", "right.py");
+    desk.read("right.py").split("print(").next().unwrap().to_owned()
+}
+
 #[test]
 fn another_number_of_the_output_does_not_hide_a_wrong_answer() {
     if lacks(&["python3"]) {
         return;
     }
     let desk = Desk::new();
-    desk.copy("cli/tests/programs/problems/aoc-2022-12/right.py", "right.py");
-    let source = desk.read("right.py");
-    let search = source.split("print(").next().unwrap();
+    let search = puzzle_search(&desk);
     for (slip, verdict) in [("", "AC"), (" + (steps % 7 == 0)", "WA")] {
         let ending = format!(
             "steps = fewest_steps('S')\nprint('checksum', steps + steps % 7)\nprint('steps', steps{slip})\n"
@@ -157,9 +161,7 @@ fn a_puzzles_answer_may_be_logged_and_a_wrong_one_is_told_which_part_is_asked() 
         return;
     }
     let desk = Desk::new();
-    desk.copy("cli/tests/programs/problems/aoc-2022-12/right.py", "right.py");
-    let source = desk.read("right.py");
-    let search = source.split("print(").next().unwrap();
+    let search = puzzle_search(&desk);
     for (printed, verdict, is_told) in [
         ("'12:30:31', steps, file=sys.stderr", "UNKNOWN", false),
         ("'12:30:31', steps + 100, file=sys.stderr", "WA", true),
