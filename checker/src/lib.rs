@@ -21,6 +21,6 @@ pub use drat::is_binary_drat;
 pub use evidence::{EvidenceError, check_cut, check_different_paths, check_path};
 pub use graph::{Adjacency, Graph, GraphError, Query, Vertex};
 pub use network::{Cost, CostOverflow, Edge, Network, Node, NumberedNetwork};
-pub use refutation::{check_refutation, check_refuted_assumptions};
+pub use refutation::{check_refutation, check_refuted_assumptions, is_refuted_at_once};
 pub use rup::ProofChecker;
 pub use walk::check_walk;

@@ -32,6 +32,13 @@ pub fn check_refutation<E>(
     }
 }
 
+/// Whether one of `assumptions` contradicts another, or a unit clause.
+pub fn is_refuted_at_once(cnf: &Cnf, assumptions: &[Lit]) -> bool {
+    let contradicts = |&lit: &Lit| assumptions.contains(&!lit);
+    assumptions.iter().any(contradicts)
+        || cnf.clauses().any(|clause| matches!(clause, [unit] if contradicts(unit)))
+}
+
 /// Accepts only if no model makes all of `assumptions` true. The further steps of the `proof` are
 /// asked for only if the lemmas so far do not show that.
 pub fn check_refuted_assumptions<E, P: IntoIterator<Item = ProofStep>>(

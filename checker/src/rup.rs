@@ -46,7 +46,7 @@ impl ProofChecker {
     /// Only if the formula's own clauses are `deletable` can a proof forget them, which takes memory.
     pub(crate) fn with_deletions(cnf: &Cnf, deletable: bool) -> Self {
         let mut checker = Self {
-            literals: Vec::with_capacity(2 * cnf.clauses().len()),
+            literals: Vec::with_capacity(3 * cnf.clauses().len()),
             clauses: Vec::with_capacity(cnf.clauses().len()),
             watches: vec![Vec::new(); 2 * cnf.variables()],
             is_true: vec![false; 2 * cnf.variables()],

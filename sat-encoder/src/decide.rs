@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use mazeproof_checker::{Cnf, Model, check_path};
 
-use crate::encode::{Encoding, length};
+use crate::encode::Encoding;
 use crate::prover::{Outcome, Prover};
 use crate::{EvidenceError, GaveUp, Graph, Limits, Query, Vertex, check_cut};
 
@@ -32,8 +32,7 @@ pub fn decide(graph: &Graph, queries: &[Query], limits: &Limits) -> Vec<Verdict>
         let kind = discriminant(&query);
         let position = sessions.iter().position(|(other, _)| *other == kind).unwrap_or_else(|| {
             let alike = queries.iter().copied().filter(|other| discriminant(other) == kind);
-            let largest = alike.max_by_key(|&other| length(other)).unwrap_or(query);
-            sessions.push((kind, Session::new(graph, largest, limits)));
+            sessions.push((kind, Session::new(graph, &alike.collect::<Vec<_>>(), limits)));
             sessions.len() - 1
         });
         match &mut sessions[position].1 {
@@ -41,7 +40,7 @@ pub fn decide(graph: &Graph, queries: &[Query], limits: &Limits) -> Vec<Verdict>
             // The formula for the largest query did not fit, but this one's own may.
             Err(reason) if queries.len() == 1 => Err(*reason),
             Err(_) => {
-                Session::new(graph, query, limits).and_then(|mut session| session.decide(query))
+                Session::new(graph, &[query], limits).and_then(|mut session| session.decide(query))
             }
         }
         .unwrap_or_else(Verdict::Unknown)
@@ -72,10 +71,10 @@ struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    fn new(graph: &'a Graph, largest: Query, limits: &Limits) -> Result<Self, GaveUp> {
+    fn new(graph: &'a Graph, queries: &[Query], limits: &Limits) -> Result<Self, GaveUp> {
         limits.poll()?;
         let mut cnf = Cnf::new(limits.clauses);
-        let encoding = Encoding::build_for_solving(&mut cnf, graph, largest)?;
+        let encoding = Encoding::build_for_solving(&mut cnf, graph, queries)?;
         Ok(Self { graph, encoding, prover: Prover::new(cnf, limits.clone()), propagated: None })
     }
 
@@ -149,9 +148,9 @@ mod tests {
     #[test]
     fn a_solver_that_wrongly_says_no_is_not_believed() {
         let (graph, limits) = (cube(), Limits::default());
-        let mut session = Session::new(&graph, Query::Exactly(5), &limits).unwrap();
+        let mut session = Session::new(&graph, &[Query::Exactly(5)], &limits).unwrap();
         let mut tampered = Cnf::new(limits.clauses);
-        Encoding::build_for_solving(&mut tampered, &graph, Query::Exactly(5)).unwrap();
+        Encoding::build_for_solving(&mut tampered, &graph, &[Query::Exactly(5)]).unwrap();
         tampered.add([!session.encoding.assumptions(&graph, Query::Exactly(5))[0]]).unwrap();
         session.prover.backend = Some(Backend::load(&tampered, &limits).unwrap());
         assert!(matches!(session.decide(Query::Exactly(5)), Ok(Verdict::Rejected(_))));

@@ -1,11 +1,11 @@
 //! Solves any formula under assumptions, and believes "no model" only once the checker does.
 
-use mazeproof_checker::{Cnf, Lit, Model, ProofChecker, check_refuted_assumptions};
+use mazeproof_checker::{
+    Cnf, Lit, Model, ProofChecker, check_refuted_assumptions, is_refuted_at_once,
+};
 
 use crate::backend::Backend;
 use crate::{EvidenceError, GaveUp, Limits};
-
-const FEW_CLAUSES: usize = 2000;
 
 /// What became of one set of assumptions.
 pub enum Outcome {
@@ -54,10 +54,12 @@ impl Prover {
         self.checker.get_or_insert_with(|| ProofChecker::new(&self.cnf))
     }
 
-    /// Whether unit propagation refutes `assumptions`, with the lemmas so far. A large formula is not
+    /// Whether unit propagation refutes `assumptions`, with the lemmas so far. The formula is not
     /// loaded for that alone.
     pub(crate) fn has_refuted(&mut self, assumptions: &[Lit]) -> bool {
-        (self.checker.is_some() || self.cnf.clauses().len() <= FEW_CLAUSES)
-            && self.checker().refutes(assumptions.iter().copied())
+        match &mut self.checker {
+            Some(checker) => checker.refutes(assumptions.iter().copied()),
+            None => is_refuted_at_once(&self.cnf, assumptions),
+        }
     }
 }

@@ -19,14 +19,34 @@ pub(crate) fn sum(cnf: &mut Cnf, counters: &[Counter], cap: usize) -> Result<Cou
         [] => Ok(Counter::new()),
         [only] => Ok(only.clone()),
         _ => {
-            let (left, right) = counters.split_at(counters.len() / 2);
-            let (left, right) = (sum(cnf, left, cap)?, sum(cnf, right, cap)?);
-            merge(cnf, &left, &right, cap)
+            let [left, right] = halves(cnf, counters, cap)?;
+            merge(cnf, [&left, &right], cap, None)
         }
     }
 }
 
-fn merge(cnf: &mut Cnf, a: &[Lit], b: &[Lit], cap: usize) -> Result<Counter, GaveUp> {
+/// A sum that only tells whether it [`equals`] one of `counts`. For any other count it has too many models.
+pub(crate) fn sum_for(
+    cnf: &mut Cnf,
+    counters: &[Counter],
+    counts: &[usize],
+) -> Result<Counter, GaveUp> {
+    let cap = counts.iter().max().map_or(1, |most| most + 1);
+    let [left, right] = halves(cnf, counters, cap)?;
+    merge(cnf, [&left, &right], cap, Some(counts))
+}
+
+fn halves(cnf: &mut Cnf, counters: &[Counter], cap: usize) -> Result<[Counter; 2], GaveUp> {
+    let (left, right) = counters.split_at(counters.len() / 2);
+    Ok([sum(cnf, left, cap)?, sum(cnf, right, cap)?])
+}
+
+fn merge(
+    cnf: &mut Cnf,
+    [a, b]: [&[Lit]; 2],
+    cap: usize,
+    only_for: Option<&[usize]>,
+) -> Result<Counter, GaveUp> {
     if a.is_empty() || b.is_empty() {
         return Ok([a, b].concat());
     }
@@ -34,19 +54,24 @@ fn merge(cnf: &mut Cnf, a: &[Lit], b: &[Lit], cap: usize) -> Result<Counter, Gav
     // "At least 0" is true and "more than all" is false, so both just drop out of their clauses.
     let at_least =
         |counter: &[Lit], k: usize| k.checked_sub(1).and_then(|index| counter.get(index).copied());
+    let is_asked = |count| only_for.is_none_or(|counts| counts.contains(&count));
     for i in 0..=a.len() {
         for j in 0..=b.len() {
-            if let Some(reached) = at_least(&total, i + j) {
+            if let Some(reached) = at_least(&total, i + j)
+                && is_asked(i + j - 1)
+            {
                 let parts = [at_least(a, i), at_least(b, j)].into_iter().flatten();
                 cnf.add(parts.map(|lit| !lit).chain([reached]))?;
             }
-            if let Some(passed) = at_least(&total, i + j + 1) {
+            if let Some(passed) = at_least(&total, i + j + 1)
+                && is_asked(i + j + 1)
+            {
                 let parts = [at_least(a, i + 1), at_least(b, j + 1)].into_iter().flatten();
                 cnf.add(parts.chain([!passed]))?;
             }
         }
     }
-    for pair in total.windows(2) {
+    for pair in total.windows(2).filter(|_| only_for.is_none()) {
         cnf.add([!pair[1], pair[0]])?;
     }
     Ok(total)

@@ -20,11 +20,16 @@ pub(super) fn forbid_cycles_of_a_small_graph(
     cnf: &mut Cnf,
     graph: &Graph,
     edges: &[Lit],
+    never: Lit,
 ) -> Result<(), GaveUp> {
-    let is_inner = |vertex: &Vertex| ![graph.start(), graph.goal()].contains(vertex);
-    let set_around =
-        |vertex| graph.neighbours(vertex).filter(is_inner).fold(0, |set, it| set | 1 << it);
-    let mut around: Vec<u64> = graph.vertices().map(set_around).collect();
+    let is_inner = |vertex: Vertex| vertex != graph.start() && vertex != graph.goal();
+    let inner = graph.edges().iter().copied().zip(edges.iter().copied());
+    let inner = inner.filter(|&((a, b), edge)| is_inner(a) && is_inner(b) && edge != never);
+    let mut around = vec![0u64; graph.vertex_count()];
+    for ((a, b), _) in inner.clone() {
+        around[a as usize] |= 1 << b;
+        around[b as usize] |= 1 << a;
+    }
     let mut left: Vec<usize> = (0..around.len()).collect();
     let mut ranks = vec![0; around.len()];
     while let Some(place) = (0..left.len()).min_by_key(|&place| around[left[place]].count_ones()) {
@@ -35,8 +40,7 @@ pub(super) fn forbid_cycles_of_a_small_graph(
             around[next] = (around[next] | own) & !(1 << next | 1 << vertex);
         }
     }
-    let inner = graph.edges().iter().zip(edges).filter(|((a, b), _)| is_inner(a) && is_inner(b));
-    let ranked = inner.map(|(&(a, b), &edge)| ((ranks[a as usize], ranks[b as usize]), edge));
+    let ranked = inner.map(|((a, b), edge)| ((ranks[a as usize], ranks[b as usize]), edge));
     eliminate(cnf, ranks.len(), ranked)
 }
 

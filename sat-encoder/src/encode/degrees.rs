@@ -2,8 +2,8 @@
 
 use mazeproof_checker::{Cnf, Lit};
 
-use crate::GaveUp;
 use crate::totalizer::{Counter, count};
+use crate::{GaveUp, Graph, Vertex};
 
 pub(super) fn singly(edges: &[Lit]) -> Vec<Counter> {
     edges.iter().map(|&edge| vec![edge]).collect()
@@ -46,7 +46,7 @@ pub(super) fn none_or_two(cnf: &mut Cnf, around: &[Lit]) -> Result<Lit, GaveUp> 
     let used = cnf.fresh()?;
     for (i, &a) in around.iter().enumerate() {
         cnf.add([!a, used])?;
-        cnf.add(around.iter().copied().filter(|&other| other != a).chain([!used]))?;
+        cnf.add(around[..i].iter().chain(&around[i + 1..]).copied().chain([!used]))?;
         for (j, &b) in around[..i].iter().enumerate() {
             for &c in &around[..j] {
                 cnf.add([!a, !b, !c])?;
@@ -54,4 +54,32 @@ pub(super) fn none_or_two(cnf: &mut Cnf, around: &[Lit]) -> Result<Lit, GaveUp> 
         }
     }
     Ok(used)
+}
+
+/// A literal for each edge, with what [`none_or_two`] says of one edge or two put in already: a
+/// vertex's only edge is `never` used, and its only two are used together.
+pub(super) fn corridor_literals(
+    cnf: &mut Cnf,
+    graph: &Graph,
+    never: Lit,
+) -> Result<Vec<Lit>, GaveUp> {
+    let mut literals: Vec<Option<Lit>> = vec![None; graph.edges().len()];
+    // Gives `literal` to the last edge without one, at each vertex that has `usable` edges.
+    let spread = |literals: &mut [Option<Lit>], mut from: Vertex, literal, usable| {
+        while from != graph.start() && from != graph.goal() {
+            let edges = || graph.around(from).filter(|&(_, edge)| literals[edge] != Some(never));
+            let open = edges().find(|&(_, edge)| literals[edge].is_none());
+            let Some((next, edge)) = open.filter(|_| edges().count() == usable) else { break };
+            (literals[edge], from) = (Some(literal), next);
+        }
+    };
+    graph.vertices().for_each(|vertex| spread(&mut literals, vertex, never, 1));
+    for (edge, &(one, other)) in graph.edges().iter().enumerate() {
+        if literals[edge].is_none() {
+            let literal = *literals[edge].insert(cnf.fresh()?);
+            spread(&mut literals, one, literal, 2);
+            spread(&mut literals, other, literal, 2);
+        }
+    }
+    Ok(literals.into_iter().flatten().collect())
 }

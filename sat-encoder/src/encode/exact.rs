@@ -3,9 +3,12 @@
 use mazeproof_checker::{Cnf, Lit, Model};
 
 use super::cycles::{forbid_cycles, forbid_cycles_of_a_small_graph};
-use super::degrees::{degree, exactly_one, none_or_two, singly};
-use crate::totalizer::{Counter, equals, sum};
+use super::degrees::{corridor_literals, degree, exactly_one, none_or_two, singly};
+use crate::totalizer::{Counter, equals, sum, sum_for};
 use crate::{GaveUp, Graph, Vertex};
+
+/// A second sum of the edges shortens proofs, but up to here by less than it takes to load.
+const MAX_VERTICES_FOR_ONE_SUM: usize = 36;
 
 pub(crate) struct Exact {
     edges: Vec<Lit>,
@@ -72,40 +75,49 @@ impl Exact {
         Ok(Self { edges, never, totals })
     }
 
-    /// The same models in fewer clauses, for a small graph with two colour `classes`. A vertex that is no
-    /// end has no edge or two, so one literal counts both, and the counters are half as long.
+    /// The same paths of these `lengths` in half the clauses, for a small graph with two colour `classes`.
+    /// A vertex that is no end has no edge or two, so one literal counts both.
     pub(crate) fn build_compact(
         cnf: &mut Cnf,
         graph: &Graph,
-        longest: usize,
+        lengths: &[usize],
         classes: [Vec<Vertex>; 2],
     ) -> Result<Self, GaveUp> {
-        let edges = cnf.fresh_many(graph.edges().len())?;
         let never = cnf.fresh()?;
         cnf.add([!never])?;
-        let mut totals = Vec::new();
+        let edges = corridor_literals(cnf, graph, never)?;
+        let (mut counts, mut around) = (Vec::new(), Vec::new());
         for class in classes {
             assert_holds_each_edge_once(graph, &class);
-            let (mut total, mut visits) = (Counter::new(), Vec::new());
+            let (mut ends, mut visits) = (Counter::new(), Vec::new());
             for vertex in class {
-                let around: Vec<Lit> = graph.around(vertex).map(|(_, edge)| edges[edge]).collect();
-                if vertex == graph.start() || vertex == graph.goal() {
-                    exactly_one(cnf, &around)?;
-                    total.push(!never);
-                } else if let [one, other] = around[..] {
-                    cnf.add([!one, other])?;
-                    cnf.add([one, !other])?;
-                    visits.push(vec![one]);
-                } else if around.len() < 2 {
-                    around.iter().try_for_each(|&edge| cnf.add([!edge]))?;
-                } else {
-                    visits.push(vec![none_or_two(cnf, &around)?]);
+                around.clear();
+                around.extend(graph.around(vertex).map(|(_, edge)| edges[edge]));
+                around.retain(|&edge| edge != never);
+                match around[..] {
+                    _ if vertex == graph.start() || vertex == graph.goal() => {
+                        exactly_one(cnf, &around)?;
+                        ends.push(!never);
+                    }
+                    [] => {}
+                    [one, other] if one == other => visits.push(vec![one]),
+                    _ => visits.push(vec![none_or_two(cnf, &around)?]),
                 }
             }
-            total.extend(sum(cnf, &visits, longest / 2 + 1)?.into_iter().flat_map(|it| [it, it]));
+            counts.push((ends, visits));
+        }
+        // Either class counts every edge, and the smaller one bounds the length more tightly.
+        counts.sort_by_key(|(ends, visits)| ends.len() + 2 * visits.len());
+        counts.truncate(if graph.vertex_count() <= MAX_VERTICES_FOR_ONE_SUM { 1 } else { 2 });
+        let mut totals = Vec::new();
+        for (mut total, visits) in counts {
+            let inner = lengths.iter().filter_map(|length| length.checked_sub(total.len()));
+            let counts = inner.filter(|edges| edges % 2 == 0 && edges / 2 <= visits.len());
+            let counts: Vec<usize> = counts.map(|edges| edges / 2).collect();
+            total.extend(sum_for(cnf, &visits, &counts)?.into_iter().flat_map(|it| [it, it]));
             totals.push(total);
         }
-        forbid_cycles_of_a_small_graph(cnf, graph, &edges)?;
+        forbid_cycles_of_a_small_graph(cnf, graph, &edges, never)?;
         Ok(Self { edges, never, totals })
     }
 

@@ -37,18 +37,22 @@ impl Encoding {
         })
     }
 
-    /// The same for a formula that is never written out, and so need not be the one of any version.
+    /// A formula for `queries`, which are of one kind. It is never written out, and so need not be the
+    /// one of any version.
     pub(crate) fn build_for_solving(
         cnf: &mut Cnf,
         graph: &Graph,
-        largest: Query,
+        queries: &[Query],
     ) -> Result<Self, GaveUp> {
-        if let Query::Exactly(length) = largest
+        let largest =
+            queries.iter().copied().max_by_key(|&it| length(it)).unwrap_or(Query::Reachable);
+        if let Query::Exactly(_) = largest
             && graph.vertex_count() <= MAX_VERTICES_FOR_COMPACT
             && let Ok([Brackets::ByVertex(one), Brackets::ByVertex(other)]) =
                 <[_; 2]>::try_from(exact::brackets(graph))
         {
-            return Ok(Self::Exact(Exact::build_compact(cnf, graph, length, [one, other])?));
+            let lengths: Vec<usize> = queries.iter().copied().map(length).collect();
+            return Ok(Self::Exact(Exact::build_compact(cnf, graph, &lengths, [one, other])?));
         }
         Self::build(cnf, graph, largest)
     }
@@ -63,7 +67,7 @@ impl Encoding {
     }
 }
 
-pub(crate) fn length(query: Query) -> usize {
+fn length(query: Query) -> usize {
     match query {
         Query::Exactly(length) | Query::Within(length) => length,
         Query::Reachable => usize::MAX,

@@ -1,5 +1,7 @@
 //! The encoder is trusted, so it is compared with plain enumeration, on graphs of any shape.
 
+use std::mem::discriminant;
+
 use mazeproof_sat_encoder::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -35,11 +37,15 @@ fn check(vertices: Vertex, edges: Edges, start: Vertex, goal: Vertex, longest: u
             Query::Within(t) => lengths.iter().any(|&length| length <= t),
             Query::Reachable => !lengths.is_empty(),
         };
+        let kind = discriminant(&verdict);
         match verdict {
             Verdict::Path(_) => assert!(yes, "{query:?}"),
             Verdict::Refuted | Verdict::Cut(_) => assert!(!yes, "{query:?}"),
             other => panic!("{query:?}: {other:?}"),
         }
+        // A formula for one query leaves out what only the others need.
+        let alone = decide(&graph, &[query], &limits).remove(0);
+        assert_eq!(discriminant(&alone), kind, "{query:?}");
         let proof = drat(&graph, query, &limits).unwrap();
         assert_eq!(proof.is_some(), yes == (query == Query::Reachable), "{query:?}");
         let proof_checks =
@@ -68,6 +74,22 @@ proptest! {
 #[test]
 fn a_detached_cycle_does_not_lengthen_a_path() {
     check(6, vec![(0, 1), (2, 3), (3, 4), (4, 5), (5, 2)], 0, 1, 7);
+}
+
+#[test]
+fn corridors_that_return_or_end_blindly_add_no_length() {
+    let corridor = |vertices: &[Vertex]| vertices.windows(2).map(|it| (it[0], it[1])).collect();
+    let parts: [Edges; 5] = [
+        corridor(&[0, 1, 2, 3]),
+        corridor(&[1, 4, 5, 6, 7, 2]),
+        corridor(&[0, 8, 9, 10, 0]),
+        corridor(&[5, 11, 12, 13, 5]),
+        corridor(&[6, 14, 15, 16]),
+    ];
+    // With enough vertices, both colour classes are summed.
+    for vertices in [17, 40] {
+        check(vertices, parts.concat(), 0, 3, 17);
+    }
 }
 
 #[test]

@@ -86,10 +86,12 @@ impl Effort {
         }
     }
 
-    /// The same with half the tuning, which decides nearly as many small mazes.
+    /// The same with half the tuning, and fewer windows, which spend all they get on
+    /// each NO. It decides nearly as many small mazes.
     pub fn briefly_alone(maze: &Maze) -> Self {
         let (whole, cut_stages) = (Self::alone(maze), CUT_STAGES_ALONE / 2);
         Self {
+            window_work: whole.window_work / 4,
             cuts_for_the_bound: cut_stages,
             cuts_for_a_sweep: cut_stages,
             cuts_near_the_bound: cut_stages,

@@ -10,6 +10,14 @@ pub(super) fn contains(set: &[u64], number: usize) -> bool {
     set.get(number / 64).is_some_and(|word| word >> (number % 64) & 1 == 1)
 }
 
+/// The least number in `set`, or 0.
+#[inline]
+pub(super) fn least(set: &[u64]) -> usize {
+    set.iter()
+        .position(|&word| word != 0)
+        .map_or(0, |at| 64 * at + set[at].trailing_zeros() as usize)
+}
+
 /// The numbers in `set`, ascending.
 #[inline]
 pub(super) fn members(set: &[u64]) -> impl Iterator<Item = usize> {
@@ -23,6 +31,10 @@ pub(super) fn members(set: &[u64]) -> impl Iterator<Item = usize> {
 /// Adds to `target` each number of `source` raised by `raise`, as far as `target` has room.
 #[inline]
 pub(super) fn add_raised(target: &mut [u64], source: &[u64], raise: usize) {
+    if let ([into], [word], 0..64) = (&mut *target, source, raise) {
+        *into |= word << raise;
+        return;
+    }
     let Some(target) = target.get_mut(raise / 64..) else { return };
     let mut carry = 0;
     for (into, &word) in target.iter_mut().zip(source) {

@@ -6,7 +6,7 @@
 //! and the door, is then its length.
 
 use super::bits;
-use crate::engines::graph::{Graph, Route};
+use crate::engines::graph::{Graph, Port, Route};
 use crate::engines::sweep::{BATCH, Layer, MEMORY_LIMIT, Mates, Plan, Step, USUAL_STATES};
 use crate::{Exhausted, Meter, Metered, Steps};
 
@@ -80,14 +80,15 @@ pub(super) fn witness<const WORDS: usize>(
 fn scores_by_exits(graph: &Graph, step: &Step) -> [usize; 16] {
     let colour = graph.colour(step.junction);
     let mut scores = [if graph.is_end(step.junction) { 0 } else { colour }; 16];
-    scores[0] = 0;
-    for port in graph.ports(step.junction).filter(|port| step.onward_exits & port.bit() != 0) {
-        let score =
-            (graph.length(port) - colour - graph.colour(graph.far_end(port).junction())) / 2;
-        for (exits, sum) in (0..).zip(&mut scores) {
-            *sum += if exits & port.bit() != 0 { score } else { 0 };
-        }
+    for direction in 0..4 {
+        let port = Port::new(step.junction, direction);
+        let far_colour = || graph.colour(graph.far_end(port).junction());
+        let is_onward = step.onward_exits & port.bit() != 0;
+        let score = if is_onward { (graph.length(port) - colour - far_colour()) / 2 } else { 0 };
+        let bit = 1 << direction;
+        (0..bit).for_each(|others| scores[bit | others] = scores[others] + score);
     }
+    scores[0] = 0;
     scores
 }
 
@@ -192,7 +193,7 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
             if number % batch == 0 {
                 meter.scan((cut.states.len() - number).min(batch) * (4 + words))?;
             }
-            let lowest = bits::members(set).next().unwrap_or(0);
+            let lowest = bits::least(set);
             step.expand(state, |exits, successor| {
                 let score = scores[usize::from(exits) % 16];
                 if lowest + score > self.top_score {
@@ -203,7 +204,7 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
                     Some(Some(known)) => &mut next.sets[known * words..][..words],
                     Some(None) => {
                         let end = next.sets.len();
-                        next.sets.extend(std::iter::repeat_n(0, words));
+                        (0..words).for_each(|_| next.sets.push(0));
                         &mut next.sets[end..]
                     }
                 };

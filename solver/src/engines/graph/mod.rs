@@ -215,6 +215,12 @@ impl Graph {
         self.junctions[port.junction()].far_ends[port.direction()]
     }
 
+    /// The moves along each of its corridors, by direction; 0 where there is none.
+    #[inline]
+    pub fn lengths(&self, junction: usize) -> [u32; 4] {
+        self.junctions[junction].lengths
+    }
+
     /// The moves along the corridor at `port`.
     #[inline]
     pub fn length(&self, port: Port) -> Steps {

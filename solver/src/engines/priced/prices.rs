@@ -114,18 +114,24 @@ impl Prices {
         cut.debits().iter().for_each(|port| self.additions[port.index()] -= change);
     }
 
+    /// By direction. One that is missing is far below any other.
     #[inline]
-    pub(super) fn share(&self, graph: &Graph, port: Port) -> Value {
-        graph.length(port) as Value * (MOVE / 2) + self.at(port) + self.additions[port.index()]
+    pub(super) fn shares(&self, graph: &Graph, junction: usize) -> [Value; 4] {
+        let ports = 4 * junction..4 * junction + 4;
+        let (prices, additions) = (&self.by_port[ports.clone()], &self.additions[ports]);
+        let lengths = graph.lengths(junction);
+        std::array::from_fn(|at| match lengths[at] {
+            0 => Value::MIN / 16,
+            length => Value::from(length) * (MOVE / 2) + prices[at] + additions[at],
+        })
     }
 
     /// The value of every set of the junction's exits, legal or not.
     #[inline]
     fn values(&self, graph: &Graph, junction: usize) -> [Value; 16] {
         let mut values = [0; 16];
-        for direction in 0..4 {
+        for (direction, share) in self.shares(graph, junction).into_iter().enumerate() {
             let bit = 1 << direction;
-            let share = self.share(graph, Port::new(junction, direction));
             (0..bit).for_each(|others| values[bit | others] = values[others] + share);
         }
         values
@@ -141,21 +147,12 @@ impl Prices {
     /// An end takes its best exit. Any other junction takes its best two, or none.
     #[inline]
     fn best_value(&self, graph: &Graph, junction: usize) -> Value {
-        let [first, second] = self.best_shares(graph, junction);
+        let [first, second] = two_largest(self.shares(graph, junction));
         if graph.is_end(junction) && graph.exits(junction) != 0 {
             first
         } else {
             (first + second).max(0)
         }
-    }
-
-    /// The two largest. One that is missing is far below any share.
-    #[inline]
-    pub(super) fn best_shares(&self, graph: &Graph, junction: usize) -> [Value; 2] {
-        let shares = graph.ports(junction).map(|port| self.share(graph, port));
-        shares.fold([Value::MIN / 4; 2], |[first, second], share| {
-            [first.max(share), second.max(first.min(share))]
-        })
     }
 
     /// How far the bound lies above `length`. If this is negative, no path is that long.
@@ -169,4 +166,10 @@ impl Prices {
         }
         Ok(headroom)
     }
+}
+
+#[inline]
+pub(super) fn two_largest([a, b, c, d]: [Value; 4]) -> [Value; 2] {
+    let (one, other) = (a.max(b), c.max(d));
+    [one.max(other), one.min(other).max(a.min(b)).max(c.min(d))]
 }

@@ -96,13 +96,11 @@ fn search<const WORDS: usize>(
     Pruning { mut headroom, beam }: Pruning,
     meter: &mut Meter,
 ) -> Metered<Found> {
-    let mut frontier =
-        Frontier { states: vec![Mates::<WORDS>::NONE], tallies: vec![Default::default()] };
-    let mut layer = Layer::<WORDS>::default();
+    let (mut frontier, mut layer) = (Frontier::<WORDS, _>::first(), Layer::<WORDS>::default());
     let (pointers, firsts) =
         (Vec::with_capacity(USUAL_STATES), Vec::with_capacity(plan.steps.len()));
     let (mut tallies, mut reduced_costs, mut trail) =
-        (Vec::new(), Vec::new(), Trail { pointers, firsts });
+        (Vec::with_capacity(USUAL_STATES), Vec::new(), Trail { pointers, firsts });
     let (mut finish, mut exhaustive) = (None, true);
     let bytes_each = 2 * (Layer::<WORDS>::BYTES_PER_STATE + size_of_val(&frontier.tallies[0]));
     for (at, step) in plan.steps.iter().enumerate() {
@@ -114,7 +112,7 @@ fn search<const WORDS: usize>(
         trail.firsts.push(first);
         layer.reset(most);
         tallies.clear();
-        tallies.reserve(USUAL_STATES);
+
         for (parent, (&state, &before)) in frontier.states.iter().zip(&frontier.tallies).enumerate()
         {
             if parent % BATCH == 0 {
@@ -155,7 +153,16 @@ fn search<const WORDS: usize>(
     Ok(Found { route, exhaustive })
 }
 
-impl<const WORDS: usize, Tally: Copy> Frontier<WORDS, Tally> {
+impl<const WORDS: usize, Tally: Copy + Default> Frontier<WORDS, Tally> {
+    fn first() -> Self {
+        let (states, tallies) =
+            (Vec::with_capacity(USUAL_STATES), Vec::with_capacity(USUAL_STATES));
+        let mut first = Self { states, tallies };
+        first.states.push(Mates::NONE);
+        first.tallies.push(Tally::default());
+        first
+    }
+
     /// Keeps the `beam` most promising states, and moves their pointers to the front.
     fn keep_best(
         &mut self,

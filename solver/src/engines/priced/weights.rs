@@ -8,8 +8,8 @@
 //! A set's weight is the product of a weight for each of its ports, so raising the price of a
 //! corridor multiplies one number at each of its ends.
 
-use super::prices::{Prices, Value};
-use crate::engines::graph::{Graph, Port};
+use super::prices::{Prices, Value, two_largest};
+use crate::engines::graph::{Graph, Port, directions};
 use crate::{Meter, Metered};
 
 /// Weights start within `exp` of this from one another, so that no product leaves the range of floats.
@@ -44,12 +44,12 @@ impl Weights {
         };
         let weigh = |junction: usize| {
             // Weights are taken relative to the best set that uses a port.
-            let [first, second] = prices.best_shares(graph, junction);
+            let shares = prices.shares(graph, junction);
+            let [first, second] = two_largest(shares);
             let is_end = graph.is_end(junction);
             let mut ports = [0.0; 4];
-            for port in graph.ports(junction) {
-                ports[port.direction()] =
-                    weight(prices.share(graph, port) - if is_end { first } else { second });
+            for at in directions(graph.exits(junction)) {
+                ports[at] = weight(shares[at] - if is_end { first } else { second });
             }
             let best = ports.into_iter().fold(0.0, f64::max);
             Junction { ports, unused: (!is_end).then(|| best * weight(-first - second)) }
