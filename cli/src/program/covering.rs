@@ -46,8 +46,12 @@ pub(crate) fn source_of(program: &Program) -> Option<Source> {
 
 /// One run of any program, with the limits of a copy.
 pub(crate) fn run_briefly(program: &Program, start: Start, input: &str) -> Result<Run> {
+    run_for(program, start, input, TIME_FOR_A_RUN)
+}
+
+pub(crate) fn run_for(program: &Program, start: Start, input: &str, cpu: Duration) -> Result<Run> {
     let starter = if start == Start::Fresh { Program::run } else { Program::run_unsampled };
-    starter(program, input.as_bytes(), TIME_FOR_A_RUN, ROOM_FOR_OUTPUT + 64 * input.len())
+    starter(program, input.as_bytes(), cpu, ROOM_FOR_OUTPUT + 64 * input.len())
 }
 
 /// What a run printed, if it ended well.
@@ -76,7 +80,7 @@ impl Covering {
             let message = match build_copy(program, &mutants.bytes)? {
                 (Build::Failed { message, .. }, _) => message,
                 (Build::Ready(copy), _scratch) => {
-                    let log = _scratch.path().join("coverage");
+                    let (copy, log) = (copy.for_experiments(), _scratch.path().join("coverage"));
                     let logging = copy.with_log(instrument::COVERAGE_FILE, &log)?;
                     return Ok(Some(Self { edits, copy, logging, log, _scratch }));
                 }

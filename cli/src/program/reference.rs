@@ -34,7 +34,7 @@ pub(crate) struct Reference {
     pub(crate) program: Program,
     /// By the input. A test is judged many times, and always against the same output.
     tests: Mutex<HashMap<String, String>>,
-    _workplace: Scratch,
+    _workplace: Arc<Scratch>,
 }
 
 impl ReferenceFlag {
@@ -51,12 +51,18 @@ impl ReferenceFlag {
         Ok(Some(Arc::new(Reference {
             program: built.or_error("the reference")?,
             tests: Mutex::default(),
-            _workplace,
+            _workplace: _workplace.into(),
         })))
     }
 }
 
 impl Reference {
+    /// See [`Program::for_experiments`].
+    pub(super) fn for_experiments(&self) -> Self {
+        let program = self.program.for_experiments();
+        Self { program, tests: Mutex::default(), _workplace: self._workplace.clone() }
+    }
+
     /// Its output for a test, or nothing if it needs too much time or memory. A crash is an error.
     pub(crate) fn answer(&self, input: &str) -> Result<Option<String>> {
         if let known @ Some(_) = self.remembered(input) {

@@ -133,15 +133,17 @@ fn a_fault_that_no_edit_mends_is_still_found() {
     assert!([line, line + 1].map(|it| json!(it)).contains(&report["lines"][0]["line"]), "{report}");
 }
 
-/// The report on a C program in which `right` is changed to `wrong`, and the line of the change. The
+/// The report on a program in which `right` is changed to `wrong`, and the line of the change. The
 /// unchanged program is the reference, on grids of `.` and `#` with sides up to `side`.
-fn against_itself(source: &str, [right, wrong]: [&str; 2], side: usize) -> (Value, Value) {
+fn against_itself(name: &str, [right, wrong]: [&str; 2], side: usize) -> (Value, Value) {
     let desk = Desk::new();
     desk.write("own.toml", format!("version = 2\nname = \"own\"\ninput = \"rows cols / grid\"\ncells = {{ floor = \".\", other = \"#\" }}\nask = \"reference\"\nlimits = {{ rows = [1, {side}], cols = [1, {side}] }}\n"));
-    desk.write("right.c", source);
-    desk.write("wrong.c", source.replace(right, wrong));
+    let source =
+        std::fs::read_to_string(repository("cli/tests/programs/lines").join(name)).unwrap();
+    desk.write(&format!("right-{name}"), &source);
+    desk.write(name, source.replace(right, wrong));
     let line = 1 + source[..source.find(right).unwrap()].matches('\n').count();
-    (stress(&desk, "wrong.c", "--format own.toml --reference right.c"), json!(line))
+    (stress(&desk, name, &format!("--format own.toml --reference right-{name}")), json!(line))
 }
 
 #[test]
@@ -149,10 +151,31 @@ fn a_product_that_overflows_on_large_grids_alone_gets_its_fix() {
     if lacks(&["gcc"]) {
         return;
     }
-    let source = include_str!("../programs/lines/pairs.c");
-    let (report, line) = against_itself(source, ["1LL * cells", "cells"], 300);
+    let (report, line) = against_itself("pairs.c", ["1LL * cells", "cells"], 300);
     assert_eq!(report["lines"][0]["line"], line, "{report}");
     assert!(report["patch"].as_str().unwrap().contains("1LL * cells"), "{report}");
+}
+
+#[test]
+fn a_sum_that_outgrows_its_type_is_blamed_where_it_is_declared() {
+    if lacks(&["javac"]) {
+        return;
+    }
+    let (report, line) = against_itself("Worth.java", ["long total", "int total"], 80);
+    assert_eq!(report["lines"][0]["line"], line, "{report}");
+    assert!(report["patch"].as_str().unwrap().contains("+        long total = 0;"), "{report}");
+}
+
+#[test]
+fn edits_that_share_a_process_see_nothing_of_each_other() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    // It closes both of its descriptors, and takes a built-in name for itself.
+    let (desk, name, line) = with_a_slip("closing.py", "r < rows", "r < rows - 1");
+    let report = stress(&desk, &name, "--format boj-2178");
+    assert_eq!(report["lines"][0]["line"], line, "{report}");
+    assert!(report["patch"].as_str().unwrap().contains("+        if 0 <= r <"), "{report}");
 }
 
 #[test]

@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
+import _thread
 import atexit
+import builtins
 import contextlib
 import dis
 import gc
 import os
+import signal
 import sys
+import time
 import types
 from typing import NoReturn
 
+# The program may give any built-in name another meaning.
+globals()["__builtins__"] = dict(vars(builtins))
+
 # A copy that tries edits does not show its imports, so the usual ones are always loaded.
 USUAL_MODULES = ["collections", "heapq"]
+
+END_OF_A_RUN = b"\0mazeproof:"
+
+# With this variable, runs share a child. Its CPU time may all be counted against one of them.
+SHARING = "MAZEPROOF_SHARING"
+SECONDS_TO_SHARE = 0.2
 
 
 def import_ahead(code: types.CodeType, folder: str) -> None:
@@ -27,26 +40,64 @@ def import_ahead(code: types.CodeType, folder: str) -> None:
     sys.path.insert(0, folder)
 
 
-def run(code: types.CodeType, order: str) -> NoReturn:
-    """Ends as Python does, but for freeing every object, which takes longer than a small case."""
+def run(code: types.CodeType, order: bytes) -> int:
+    """The exit status. It ends as Python does, but for freeing every object, which takes longer than a small case."""
+    for setting in order.decode().split():
+        name, _, value = setting.partition("=")
+        os.environ[name] = value
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__dict__.update(__file__=code.co_filename, __builtins__=builtins)
+    has_failed = False
+    try:
+        exec(code, module.__dict__)  # noqa: S102
+    except SystemExit as stop:
+        has_failed = stop.code not in (None, 0)
+    except Exception:  # noqa: BLE001
+        return 1
+    if "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
+        os.environ.pop(SHARING, None)
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    return int(has_failed)
+
+
+def run_and_go_on(code: types.CodeType, order: bytes, orders: int) -> int:
+    """Takes further orders for as long as each run's traces can be undone. Gives the last exit status."""
+    names = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
+    modules, depth, descriptors = len(sys.modules), sys.getrecursionlimit(), [os.dup(0), os.dup(1)]
+    while True:
+        sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)  # noqa: SIM115
+        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout)
+        status = run(code, order)
+        has_threads = SHARING not in os.environ or _thread._count() > 0
+        if has_threads or len(sys.modules) > modules or time.process_time() > SECONDS_TO_SHARE:
+            return status
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        sys.settrace(None)
+        sys.setrecursionlimit(depth)
+        atexit._clear()
+        del sys.modules["__main__"]
+        for current, original in names:
+            current.update(original)
+        # A file of the program's closes its descriptor when it is freed.
+        gc.collect()
+        for number, saved in enumerate(descriptors):
+            os.dup2(saved, number)
+        os.write(1, END_OF_A_RUN + bytes([status]))
+        order = os.read(orders, 4096) or os._exit(0)
+
+
+def work(code: types.CodeType, order: bytes, orders: int) -> NoReturn:
     status = 1
     try:
-        for setting in order.split():
-            name, _, value = setting.partition("=")
-            os.environ[name] = value
-        module = sys.modules["__main__"] = types.ModuleType("__main__")
-        module.__dict__.update(__file__=code.co_filename, __builtins__=sys.modules["builtins"])
-        has_failed = False
-        try:
-            exec(code, module.__dict__)  # noqa: S102
-        except SystemExit as stop:
-            has_failed = stop.code not in (None, 0)
-        if "threading" in sys.modules:
-            sys.modules["threading"]._shutdown()
-        atexit._run_exitfuncs()
-        if not sys.stdout.closed:
-            sys.stdout.flush()
-        status = int(has_failed)
+        # Where nothing is frozen, as in PyPy, a collection costs more than a fork.
+        if SHARING.encode() in order and hasattr(gc, "freeze"):
+            status = run_and_go_on(code, order, orders)
+        else:
+            os.close(orders)
+            status = run(code, order)
     finally:
         os._exit(status)
 
@@ -61,11 +112,8 @@ def serve() -> None:
     # A collection in the child would otherwise copy every page.
     getattr(gc, "freeze", gc.collect)()
     while order := os.read(orders, 4096):
-        child = os.fork()
-        if child == 0:
-            os.close(orders)
-            run(code, order.decode())
-        os.write(1, b"\0mazeproof:" + bytes([os.waitpid(child, 0)[1] != 0]))
+        child = os.fork() or work(code, order, orders)
+        os.write(1, END_OF_A_RUN + bytes([os.waitpid(child, 0)[1] != 0]))
 
 
 serve()

@@ -64,9 +64,15 @@ pub(super) fn install(program: &Program, sandbox: &Sandbox) -> Result<Option<Com
             let is_a_flag = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
             let start = words.iter().rposition(is_a_flag).unwrap_or(0) + 1;
             let classes = std::mem::replace(&mut words[2], ".".into());
-            // Each run loads the program anew, so the slower compiler would never pay off.
-            let host = ["-XX:TieredStopAtLevel=1".into(), "MazeproofHost".into(), classes];
-            words.splice(start..start, host);
+            // Each run loads the program anew, so the slower compiler would never pay off, and its
+            // classes would be verified again and again.
+            let host = [
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote",
+                "MazeproofHost",
+            ];
+            words.splice(start..start, host.map(OsString::from).into_iter().chain([classes]));
         }
         _ => return Ok(None),
     }

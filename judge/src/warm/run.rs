@@ -2,13 +2,15 @@
 //! a sample of the runs is repeated afresh, and a program that behaves otherwise is no longer kept
 //! warm.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::hosts;
-use super::pool::Host;
+use super::pool::{Host, Hosts};
+use crate::language::Language;
 use crate::process::{Ending, Resident, Run, Tracing};
 use crate::program::Program;
 use crate::scratch::Scratch;
@@ -18,6 +20,9 @@ const FRESH_AT_FIRST: u64 = 8;
 
 /// The sample is each run whose number is a power of two, or a multiple of this.
 const SAMPLE_PERIOD: u64 = 1024;
+
+/// Experiments come by the hundred, and so begin with the run of this number.
+const FIRST_SAMPLE_OF_EXPERIMENTS: u64 = 128;
 
 /// After so many runs that its host spoilt, a program is always started afresh.
 const MAX_SPOILT: u64 = 3;
@@ -56,6 +61,19 @@ impl Program {
             self.note_a_spoilt_run();
         }
         self.run(input, cpu, output)
+    }
+
+    /// The same program, for runs on which no verdict rests. Those of Python then share a process, which
+    /// is several times quicker than a fork for each.
+    #[must_use]
+    pub fn for_experiments(&self) -> Self {
+        if self.source().is_none_or(|(language, _)| language != Language::Python) {
+            return self.clone();
+        }
+        let mut program = self.with_variable("MAZEPROOF_SHARING", "1");
+        let spoilt = self.hosts.spoilt.load(Relaxed);
+        program.hosts = Arc::new(Hosts::after(FIRST_SAMPLE_OF_EXPERIMENTS, spoilt));
+        program
     }
 
     /// For a warm run that failed where a fresh one passed.

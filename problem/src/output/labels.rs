@@ -94,7 +94,7 @@ impl Format {
     /// Whether `output` has numbers, and says of none that it is for this format's part.
     pub fn names_no_answer_to_its_part(&self, output: &str) -> bool {
         let (all, own) = (numbers(output), self.wording().part);
-        own.is_some() && !all.is_empty() && all.iter().all(|it| it.part.or(it.heading) != own)
+        !all.is_empty() && all.iter().all(|it| it.part.or(it.heading) != own)
     }
 }
 

@@ -7,7 +7,7 @@ use mazeproof_judge::{Build, JudgeVerdict};
 
 use super::sample::Sample;
 use super::search::{Fix, Search};
-use crate::program::covering::{printed, run_briefly};
+use crate::program::covering::{printed, run_for};
 use crate::program::hunt::{Plan, Settings, TimeOuts, hunt};
 use crate::program::judging::{Judge, Start};
 use crate::program::watching::build_copy;
@@ -56,9 +56,8 @@ impl Search<'_> {
             return Ok(false);
         };
         let failing = &repair.survey.failing[0].sample;
-        if !failing
-            .is_passed_by(printed(&run_briefly(&program, Start::Fresh, &failing.input)?).as_deref())
-        {
+        let run = run_for(&program, Start::Fresh, &failing.input, repair.judge.time_for(1))?;
+        if !failing.is_passed_by(printed(&run).as_deref()) {
             return Ok(false);
         }
         self.hunts += 1;

@@ -19,6 +19,7 @@ use crate::program::covering::source_of;
 use crate::program::hunt::trial::cells_of;
 use crate::program::hunt::{Failure, HuntResult, Plan, probes};
 use crate::program::judging::Judge;
+use crate::program::reference::Reference;
 use crate::program::suspect_line::{Sureness, SuspectLine};
 
 /// Past the ends, walls and floor come keys and portals by the dozen.
@@ -103,6 +104,8 @@ fn gather(
     let Some((source, failure)) = source_of(judge.program).zip(failure) else {
         return Ok(diagnosis);
     };
+    let reference = judge.reference.map(Reference::for_experiments);
+    let judge = Judge { reference: reference.as_ref(), ..judge };
     let (probes, settings) = (&probes::for_a_diagnosis(failure, plan), plan.settings);
     let (source, vocabulary) = (&source, &vocabulary(judge, failure));
     let (plan, few) = (&fresh_plan(judge, settings), &few_symbols(vocabulary));

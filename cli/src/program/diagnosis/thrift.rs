@@ -33,6 +33,7 @@ impl Search<'_> {
 
     /// For each of `patches`, its steps on `trial` if it gets that right.
     fn steps(&self, patches: &[&[usize]], trial: Option<&Trial>) -> Result<Vec<Option<f64>>> {
+        let trial = trial.filter(|it| !it.may_be_counted_to());
         let file = trial.map(|it| Sample::new(self.repair.judge, vec![it.clone()]));
         let Some(sample) = file.transpose()?.flatten() else {
             return Ok(vec![None; patches.len()]);

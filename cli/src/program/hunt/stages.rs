@@ -89,7 +89,12 @@ impl Hunt<'_> {
 
         self.first_of(&mut smallest, SMALLEST_IN_THE_FLOOR[kind])?;
         self.runner.feed(&mut plan.telling().to_vec(), true)?;
-        plan.rungs().try_for_each(|rung| self.runner.rung(rung))?;
+        for rung in plan.rungs() {
+            // The larger mazes would take seconds to draw, only to be left out too.
+            if !self.runner.rung(rung)? {
+                break;
+            }
+        }
         self.first_of(&mut families, FAMILIES_IN_THE_FLOOR[kind])?;
         let hopeless = plan.hopeless();
         let (hopeless, more_hopeless) =
@@ -104,6 +109,10 @@ impl Hunt<'_> {
         self.stage(Box::new(families.take(plan.family_lots())), FAMILIES_END)?;
         self.stage(plan.every_size_and_time(), COMBINATIONS_END)?;
         self.stage(smallest, SMALLEST_END)?;
+        // The floor has had the like of the rest, which take seconds to draw or to find.
+        if plan.is_hurried {
+            return Continue(());
+        }
         self.stage(plan.extremes(), EXTREMES_END)?;
         // Looking for these takes a while, which is wasted if not even one can be paid for.
         let cheapest = self.spent + LEAST_WORK_OF_A_SLOW_CASE.time(judge.program);

@@ -59,7 +59,7 @@ impl Trial {
     }
 
     /// Whether it has a large number under a rule that we do not know. A program may well count up to that.
-    pub(super) fn may_be_counted_to(&self) -> bool {
+    pub(crate) fn may_be_counted_to(&self) -> bool {
         self.value.is_none() && self.problem.numbers().iter().any(|&number| number > MODEST_NUMBER)
     }
 

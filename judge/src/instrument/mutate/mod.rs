@@ -13,6 +13,7 @@ mod statements;
 mod units;
 mod values;
 mod variables;
+mod widths;
 
 pub use coverage::{Coverage, Sighting};
 pub use edit::{Edit, EditKind, Patched};
@@ -23,7 +24,7 @@ pub use variables::Vocabulary;
 pub const MUTANTS: &str = "MAZEPROOF_MUTANTS";
 /// The variable that says on which of its runs, from 0, an [`EditKind::Forced`] takes effect.
 pub const DUE: &str = "MAZEPROOF_DUE";
-/// The variable that limits the steps of a run, or in Python its microseconds. An edit often
+/// The variable that limits the steps of a run, or in Python its CPU time. An edit often
 /// makes an endless loop, and waiting for each to time out would take most of the time.
 pub const FUEL: &str = "MAZEPROOF_FUEL";
 /// The variable that names a file for the copy to list what it runs in.

@@ -83,13 +83,16 @@ impl<'a, 'b> Operators<'a, 'b> {
                 this.exchange_partners(node);
             }
         }
-        if role == Role::Condition && !matches!(unit.kind(), Kind::Not | Kind::And | Kind::Or) {
-            this.wrap(
-                Comparison,
-                unit,
-                if this.language == Language::Python { "not (" } else { "!(" },
-                ")",
-            );
+        let not = if this.language == Language::Python { "not (" } else { "!(" };
+        // A comparison among other terms is negated by its operator.
+        let is_a_bare_term = |it: &Node<'a>| {
+            matches!(it.kind(), Kind::Call(_) | Kind::Index | Kind::Name | Kind::Field)
+                && it.parent().is_some_and(|above| matches!(above.kind(), Kind::And | Kind::Or))
+        };
+        let is_whole =
+            role == Role::Condition && !matches!(unit.kind(), Kind::Not | Kind::And | Kind::Or);
+        for term in unit.descendants().filter(is_a_bare_term).chain(is_whole.then_some(unit)) {
+            this.wrap(Comparison, term, not, ")");
         }
         this.found
     }
@@ -127,6 +130,10 @@ impl<'a, 'b> Operators<'a, 'b> {
                     [left, right] => left || right,
                 };
                 self.operator(symbol, span, is_of_numbers);
+                if symbol == "<<" && left.is(&Kind::Number(1)) && !scope.file.is_dynamic {
+                    let suffix = if self.language == Language::Java { "L" } else { "LL" };
+                    self.put(Widen, left.span(), format!("1{suffix}"));
+                }
                 if scope.is_number(node) {
                     self.arithmetic(node, symbol, [left, right]);
                 }
@@ -231,6 +238,7 @@ impl<'a, 'b> Operators<'a, 'b> {
         match (name, node.children().len(), self.language) {
             ("pop", 1, Language::Python) => self.put(Operator, span.end + 1..span.end + 1, "0"),
             ("pop", 2, Language::Python) => self.put(Operator, span.end + 1..node.end() - 1, ""),
+            ("range", 2, Language::Python) => self.put(OffByOne, span.end + 1..span.end + 1, "1, "),
             ("abs", 2, _) => self.put(DropStatement, node.start()..span.end, ""),
             _ => {}
         }

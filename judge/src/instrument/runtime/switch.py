@@ -15,8 +15,8 @@ from collections.abc import Callable
 from typing import Any
 
 FILE_NAME = "<program>"
-# Python's fuel is microseconds of CPU time, since counting lines would slow it tenfold.
-FUEL_FOR_A_SECOND = 1e6
+# Python's fuel is CPU time, since counting lines would slow it tenfold.
+FUEL_FOR_A_SECOND = 2.5e6
 TRACING_SLOWS_BY = 4
 MAX_NOTES = 100000
 

@@ -47,13 +47,13 @@ impl Runner<'_> {
         Continue(())
     }
 
-    /// The cases of one rung of the ladder.
-    pub(in crate::program::hunt) fn rung(&mut self, trials: &[Trial]) -> Flow {
+    /// The cases of one rung of the ladder. False if all are left out.
+    pub(in crate::program::hunt) fn rung(&mut self, trials: &[Trial]) -> Flow<bool> {
         if !self.plan.is_hurried {
-            return self.each_alone(trials);
+            return self.each_alone(trials).map_continue(|()| true);
         }
         self.cases_left()?;
-        let (judge, mut trials) = (self.judge, trials.to_vec());
+        let (judge, drawn, mut trials) = (self.judge, trials.len(), trials.to_vec());
         trials.retain(|trial| !self.is_left_out(trial));
         let start =
             |file: &[Trial]| Some(if is_large(judge, file) { Start::Fresh } else { Start::Warm });
@@ -65,7 +65,7 @@ impl Runner<'_> {
                 None => self.each_alone(file)?,
             }
         }
-        Continue(())
+        Continue(drawn == 0 || !trials.is_empty())
     }
 
     /// Runs `file` in a fresh process, with one limit for all of it.
