@@ -4,7 +4,8 @@ use std::vec::IntoIter;
 
 use mazeproof_fuzz_gen::Fault;
 use mazeproof_problem::{
-    Answer, Ask, Budget, Case, Format, Place, Problem, Question, Solution, Value, interrupt,
+    Answer, Ask, Budget, Case, Format, Maze, Place, Problem, Question, Solution, Steps, Value,
+    interrupt,
 };
 use mazeproof_solver::Engine;
 use mazeproof_solver::engines::Stage;
@@ -96,10 +97,12 @@ impl Panel {
             _ => None,
         };
         let stages: Vec<Stage> = self.0.iter().filter_map(stage_of).collect();
-        let mut by_stage: Vec<_> = plain
-            .iter()
-            .map(|it| of_stages(&stages, it.as_ref(), thorough || self.0.len() == 1))
-            .collect();
+        let has_the_same_maze = |one: &Option<Case>, other: &Option<Case>| {
+            exact(one).zip(exact(other)).is_some_and(|(one, other)| one.0 == other.0)
+        };
+        let of_a_maze = |cases| of_stages(&stages, cases, thorough || self.0.len() == 1);
+        let mut by_stage: Vec<_> =
+            plain.chunk_by(has_the_same_maze).flat_map(of_a_maze).map(Vec::into_iter).collect();
         let of_next_stage = |answers: &mut IntoIter<Answer>| {
             answers.next().map_or(Claim::Abstains, |answer| Claim::of(answer, false))
         };
@@ -152,13 +155,20 @@ fn of_the_general_engine(problem: &Problem) -> Claim {
     }
 }
 
-/// The answers of `stages` in turn, if the case is one for them.
-fn of_stages(stages: &[Stage], case: Option<&Case>, is_thorough: bool) -> IntoIter<Answer> {
+fn exact(case: &Option<Case>) -> Option<(&Maze, Steps)> {
     match case {
-        Some(Case { maze, question: Question::Exactly(steps) }) if !stages.is_empty() => {
-            Stage::own_answers(stages, (maze, *steps), is_thorough, &budget(WORK_FOR_A_STAGE))
-                .into_iter()
+        Some(Case { maze, question: Question::Exactly(steps) }) => Some((maze, *steps)),
+        _ => None,
+    }
+}
+
+/// For each of `cases`, the answers of `stages`. Only exact lengths in one maze get any.
+fn of_stages(stages: &[Stage], cases: &[Option<Case>], is_thorough: bool) -> Vec<Vec<Answer>> {
+    let (mazes, lengths): (Vec<_>, Vec<_>) = cases.iter().filter_map(exact).unzip();
+    match mazes.first().filter(|_| !stages.is_empty()) {
+        Some(maze) => {
+            Stage::own_answers(stages, (maze, &lengths), is_thorough, &budget(WORK_FOR_A_STAGE))
         }
-        _ => Vec::new().into_iter(),
+        None => vec![Vec::new(); cases.len()],
     }
 }

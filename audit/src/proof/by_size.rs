@@ -45,6 +45,7 @@ fn find(
         !fact.expression.calls_free() && (is_on_a_path || fact.holds_everywhere)
     });
     let mut decider = circuit.into_decider(proof_bytes, scope.budget);
+    decider.ends_when_refuted = true;
     let mut found = ask(&mut decider, &[goal], &premises)?;
     if found.as_ref().is_ok_and(|model| !model.holds(grid.is_exact)) {
         found = ask(&mut decider, &[goal, grid.is_exact], &premises)?;

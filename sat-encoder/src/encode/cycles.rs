@@ -4,6 +4,7 @@
 //! A cycle shrinks with each vertex that goes, until it is a triangle, which is forbidden.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use mazeproof_checker::{Cnf, Lit};
 
@@ -58,6 +59,13 @@ fn eliminate(
         let own: Vec<(Vertex, Lit)> = std::mem::take(&mut filled[vertex]).into_iter().collect();
         for (i, &(b, q)) in own.iter().enumerate() {
             for &(a, p) in &own[..i] {
+                // Two edges of one corridor are used together.
+                if p == q
+                    && let Entry::Vacant(fill) = filled[a as usize].entry(b)
+                {
+                    fill.insert(p);
+                    continue;
+                }
                 let joined = cnf.fresh()?;
                 cnf.add([!p, !q, joined])?;
                 if let Some(old) = filled[a as usize].insert(b, joined) {

@@ -47,13 +47,27 @@ pub(super) fn none_or_two(cnf: &mut Cnf, around: &[Lit]) -> Result<Lit, GaveUp> 
     for (i, &a) in around.iter().enumerate() {
         cnf.add([!a, used])?;
         cnf.add(around[..i].iter().chain(&around[i + 1..]).copied().chain([!used]))?;
-        for (j, &b) in around[..i].iter().enumerate() {
-            for &c in &around[..j] {
-                cnf.add([!a, !b, !c])?;
-            }
-        }
+        forbid_three(cnf, a, &around[..i])?;
     }
     Ok(used)
+}
+
+/// The same without that literal.
+pub(super) fn none_or_two_uncounted(cnf: &mut Cnf, around: &[Lit]) -> Result<(), GaveUp> {
+    for (i, &a) in around.iter().enumerate() {
+        cnf.add(around[..i].iter().chain(&around[i + 1..]).copied().chain([!a]))?;
+        forbid_three(cnf, a, &around[..i])?;
+    }
+    Ok(())
+}
+
+fn forbid_three(cnf: &mut Cnf, a: Lit, others: &[Lit]) -> Result<(), GaveUp> {
+    for (j, &b) in others.iter().enumerate() {
+        for &c in &others[..j] {
+            cnf.add([!a, !b, !c])?;
+        }
+    }
+    Ok(())
 }
 
 /// A literal for each edge, with what [`none_or_two`] says of one edge or two put in already: a

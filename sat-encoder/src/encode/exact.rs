@@ -3,7 +3,9 @@
 use mazeproof_checker::{Cnf, Lit, Model};
 
 use super::cycles::{forbid_cycles, forbid_cycles_of_a_small_graph};
-use super::degrees::{corridor_literals, degree, exactly_one, none_or_two, singly};
+use super::degrees::{
+    corridor_literals, degree, exactly_one, none_or_two, none_or_two_uncounted, singly,
+};
 use crate::totalizer::{Counter, equals, sum, sum_for};
 use crate::{GaveUp, Graph, Vertex};
 
@@ -81,36 +83,40 @@ impl Exact {
         cnf: &mut Cnf,
         graph: &Graph,
         lengths: &[usize],
-        classes: [Vec<Vertex>; 2],
+        mut classes: [Vec<Vertex>; 2],
     ) -> Result<Self, GaveUp> {
         let never = cnf.fresh()?;
         cnf.add([!never])?;
         let edges = corridor_literals(cnf, graph, never)?;
-        let (mut counts, mut around) = (Vec::new(), Vec::new());
-        for class in classes {
+        let is_end = |vertex| vertex == graph.start() || vertex == graph.goal();
+        let around = |vertex| {
+            graph.around(vertex).map(|(_, edge)| edges[edge]).filter(move |&edge| edge != never)
+        };
+        // Either class counts every edge, and the smaller one bounds the length more tightly.
+        let most_edges = |&it: &Vertex| around(it).take(if is_end(it) { 1 } else { 2 }).count();
+        classes.sort_by_key(|class| class.iter().map(most_edges).sum::<usize>());
+        let sums = if graph.vertex_count() <= MAX_VERTICES_FOR_ONE_SUM { 1 } else { 2 };
+        let (mut totals, mut own) = (Vec::new(), Vec::new());
+        for (place, class) in classes.into_iter().enumerate() {
             assert_holds_each_edge_once(graph, &class);
-            let (mut ends, mut visits) = (Counter::new(), Vec::new());
+            let (mut total, mut visits) = (Counter::new(), Vec::new());
             for vertex in class {
-                around.clear();
-                around.extend(graph.around(vertex).map(|(_, edge)| edges[edge]));
-                around.retain(|&edge| edge != never);
-                match around[..] {
-                    _ if vertex == graph.start() || vertex == graph.goal() => {
-                        exactly_one(cnf, &around)?;
-                        ends.push(!never);
+                own.clear();
+                own.extend(around(vertex));
+                match own[..] {
+                    _ if is_end(vertex) => {
+                        exactly_one(cnf, &own)?;
+                        total.push(!never);
                     }
                     [] => {}
                     [one, other] if one == other => visits.push(vec![one]),
-                    _ => visits.push(vec![none_or_two(cnf, &around)?]),
+                    _ if place < sums => visits.push(vec![none_or_two(cnf, &own)?]),
+                    _ => none_or_two_uncounted(cnf, &own)?,
                 }
             }
-            counts.push((ends, visits));
-        }
-        // Either class counts every edge, and the smaller one bounds the length more tightly.
-        counts.sort_by_key(|(ends, visits)| ends.len() + 2 * visits.len());
-        counts.truncate(if graph.vertex_count() <= MAX_VERTICES_FOR_ONE_SUM { 1 } else { 2 });
-        let mut totals = Vec::new();
-        for (mut total, visits) in counts {
+            if place >= sums {
+                break;
+            }
             let inner = lengths.iter().filter_map(|length| length.checked_sub(total.len()));
             let counts = inner.filter(|edges| edges % 2 == 0 && edges / 2 <= visits.len());
             let counts: Vec<usize> = counts.map(|edges| edges / 2).collect();

@@ -3,7 +3,6 @@
 //! No needs block sums that miss the length, a bound below it at every leaf of a tree, or a priced
 //! sweep that dropped nothing and found no route so long.
 
-use super::local::Rerouting;
 use super::long_paths::{LongPaths, Priced};
 use super::priced::{
     Branching, Cooling, CutCosts, MOVE, Node, Prices, Pruning, Tree, Tuner, Value, cheapest_route,
@@ -40,10 +39,7 @@ impl LongPaths<'_> {
         if self.priced.is_none() && graph.len() <= MAX_PRICED_JUNCTIONS {
             let mut prices = Prices::even(graph);
             Tuner::new(graph, meter)?.cool(&mut prices, (Cooling::FIRST, None), meter)?;
-            let (rerouting, frustration) =
-                (Rerouting::new(graph, prices.clone()), vec![0; 4 * graph.len()]);
-            self.priced =
-                Some(Priced { rerouting, prices, cut_stages: 0, frustration, tree: None });
+            self.priced = Some(Priced::new(graph, prices.clone(), (prices, 0)));
         }
         self.check_bound(Using::FirstPrices, meter)
     }

@@ -16,6 +16,7 @@ pub(super) fn beside(cell: Cell, direction: Direction) -> Cell {
 const CHUNK: usize = 1 << 12;
 
 /// Cells are named by their spot: a place in row-by-row order, the border counted.
+#[derive(PartialEq)]
 pub(super) struct Grid {
     stride: usize,
     open: Vec<bool>,

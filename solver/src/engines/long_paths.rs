@@ -1,7 +1,7 @@
 //! What the stages of the rounds share, and the searches among them that can only say yes.
 //! Yes needs a route of the right length.
 
-use super::graph::Route;
+use super::graph::{Graph, Route};
 use super::local::{Flips, Rerouting, dive};
 use super::priced::{Prices, Tree};
 use super::reduce::Core;
@@ -40,6 +40,13 @@ pub(super) struct Priced<'a> {
     pub tree: Option<Tree>,
 }
 
+impl<'a> Priced<'a> {
+    pub fn new(graph: &'a Graph, first: Prices, (prices, cut_stages): (Prices, usize)) -> Self {
+        let (rerouting, frustration) = (Rerouting::new(graph, first), vec![0; 4 * graph.len()]);
+        Self { rerouting, prices, cut_stages, frustration, tree: None }
+    }
+}
+
 impl<'a> LongPaths<'a> {
     /// Begins with a shortest route.
     pub fn new(core: &'a Core, steps: Steps, meter: &mut Meter) -> Metered<Self> {
@@ -54,6 +61,16 @@ impl<'a> LongPaths<'a> {
             has_grown: false,
             random: Rng::default(),
         })
+    }
+
+    /// For another length. Only the prices and the order of the sweeps stay, which hold for any.
+    pub fn begin_again(&mut self, steps: Steps) {
+        (self.steps, self.route) = (steps, self.core.shortest.clone());
+        (self.refutation, self.has_grown, self.random) = (None, false, Rng::default());
+        self.flips.begin_again(steps);
+        self.priced = self.priced.take().map(|Priced { rerouting, prices, cut_stages, .. }| {
+            Priced::new(&self.core.graph, rerouting.prices, (prices, cut_stages))
+        });
     }
 
     /// Grows the route greedily, once.
@@ -95,7 +112,8 @@ impl<'a> LongPaths<'a> {
         let (graph, end) = (&self.core.graph, meter.spent().saturating_add(work));
         while let Some(priced) = self.priced.as_mut().filter(|_| meter.spent() < end) {
             let (before, memory) = (meter.spent(), (&mut self.random, &mut priced.frustration[..]));
-            let found = dive(graph, priced.prices.clone(), (self.steps, stages), memory, meter)?;
+            let maze = (graph, &self.flips.faces);
+            let found = dive(maze, priced.prices.clone(), (self.steps, stages), memory, meter)?;
             let Some(route) = found else { continue };
             let earlier = std::mem::replace(&mut self.route, route);
             priced.rerouting.begin_anew();

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::StageResult;
 use super::effort::{self, Effort};
+use super::grid::Grid;
 use super::local::add_detours;
 use super::long_paths::LongPaths;
 use super::reason::Reason;
@@ -60,49 +61,65 @@ impl Stage {
         self.run(maze, steps, &mut budget.meter()).map_or(Answer::Unknown, Credit::answer)
     }
 
-    /// Like [`Self::solve`] for each of `stages`, but unknown unless that very stage decides. Each has
-    /// the whole `budget`. They share the reductions and the prices, and each begins with a shortest
-    /// route. Small mazes seldom get past the reductions, so if it `is_thorough`, a stage that can
-    /// say no also tries the cases that they settle. It then gets twice the tuning too.
+    /// For each of `lengths`, [`Self::solve`] for each of `stages`, but unknown unless that very stage
+    /// decides. Each has the whole `budget`, and begins with a shortest route. They share the reductions
+    /// and the prices, as do lengths that leave the same core. Small mazes seldom get past the
+    /// reductions, so if it `is_thorough`, a stage that can say no also tries the cases that they
+    /// settle. It then gets more effort too.
     pub fn own_answers(
         stages: &[Self],
-        (maze, steps): (&Maze, Steps),
+        (maze, lengths): (&Maze, &[Steps]),
         is_thorough: bool,
         budget: &Budget,
-    ) -> Vec<Answer> {
-        let (core, reduced) = match reduce(maze, steps, &mut budget.meter()) {
-            Ok(Reduced::Open(core)) => (Some(core), Answer::Unknown),
-            Ok(Reduced::Found(answer)) => (None, answer),
-            Ok(Reduced::Refuted(_)) => (None, Answer::No),
-            Err(Exhausted) => (None, Answer::Unknown),
-        };
-        let is_open = core.is_some();
-        let core = core.or_else(|| is_thorough.then(|| whole_core(maze, steps, budget))?);
-        let mut paths =
-            core.as_ref().and_then(|core| LongPaths::new(core, steps, &mut budget.meter()).ok());
+    ) -> Vec<Vec<Answer>> {
         let effort = if is_thorough { Effort::alone(maze) } else { Effort::briefly_alone(maze) };
-        let own_answer = |stage: &Self| {
-            let meter = &mut budget.meter();
-            let credit = match (stage.method, &mut paths) {
-                _ if stage.name == Self::ALL[0].name => return reduced.clone(),
-                (Method::OnMaze(solve), _) => solve(maze, steps, meter).map(Credit::Own),
-                (Method::InRounds { step, can_say_no, .. }, Some(paths))
-                    if is_open || can_say_no =>
-                {
-                    paths.route = paths.core.shortest.clone();
-                    step(paths, &effort, meter)
-                }
-                (Method::InRounds { .. }, _) => return Answer::Unknown,
+        let answers = |case: &Opening, mut paths: Option<&mut LongPaths<'_>>| {
+            paths.iter_mut().for_each(|paths| paths.begin_again(case.steps));
+            let own_answer = |stage: &Self| {
+                stage.own_answer((maze, case), paths.as_deref_mut(), &effort, &mut budget.meter())
             };
-            // All stages start from the reductions' shortest path, so finding that is no feat of theirs.
-            let is_given = matches!(reduced, Answer::Yes(_));
-            match credit {
-                Ok(Credit::Own(Answer::Yes(_))) if is_given => Answer::Unknown,
-                Ok(Credit::Own(answer)) => answer,
-                Ok(Credit::Earlier(_)) | Err(Exhausted) => Answer::Unknown,
-            }
+            stages.iter().map(own_answer).collect()
         };
-        stages.iter().map(own_answer).collect()
+        let mut places: Vec<usize> = (0..lengths.len()).collect();
+        places.sort_by_key(|&place| lengths[place]);
+        let opened = |place: usize| (place, Opening::of(maze, lengths[place], is_thorough, budget));
+        let (mut cases, mut all) =
+            (places.into_iter().map(opened).peekable(), vec![Vec::new(); lengths.len()]);
+        while let Some((place, first)) = cases.next() {
+            let new = |core| LongPaths::new(core, first.steps, &mut budget.meter()).ok();
+            let mut paths = first.core.as_ref().and_then(new);
+            all[place] = answers(&first, paths.as_mut());
+            while let Some((place, next)) =
+                cases.next_if(|(_, it)| it.grid().is_none() || it.grid() == first.grid())
+            {
+                all[place] = answers(&next, paths.as_mut().filter(|_| next.core.is_some()));
+            }
+        }
+        all
+    }
+
+    fn own_answer(
+        self,
+        (maze, Opening { steps, reduced, is_open, .. }): (&Maze, &Opening),
+        paths: Option<&mut LongPaths<'_>>,
+        effort: &Effort,
+        meter: &mut Meter,
+    ) -> Answer {
+        let credit = match (self.method, paths) {
+            _ if self.name == Self::ALL[0].name => return reduced.clone(),
+            (Method::OnMaze(solve), _) => solve(maze, *steps, meter).map(Credit::Own),
+            (Method::InRounds { step, can_say_no, .. }, Some(paths)) if *is_open || can_say_no => {
+                paths.route = paths.core.shortest.clone();
+                step(paths, effort, meter)
+            }
+            (Method::InRounds { .. }, _) => return Answer::Unknown,
+        };
+        // All stages start from the reductions' shortest path, so finding that is no feat of theirs.
+        match credit {
+            Ok(Credit::Own(Answer::Yes(_))) if matches!(reduced, Answer::Yes(_)) => Answer::Unknown,
+            Ok(Credit::Own(answer)) => answer,
+            Ok(Credit::Earlier(_)) | Err(Exhausted) => Answer::Unknown,
+        }
     }
 
     /// The reason, if this stage says no to a case that the reductions leave open.
@@ -137,6 +154,32 @@ impl Stage {
                 }
             },
         }
+    }
+}
+
+/// What the reductions make of one length, and the core that the other stages get for it.
+struct Opening {
+    steps: Steps,
+    reduced: Answer,
+    is_open: bool,
+    core: Option<Core>,
+}
+
+impl Opening {
+    fn of(maze: &Maze, steps: Steps, is_thorough: bool, budget: &Budget) -> Self {
+        let (core, reduced) = match reduce(maze, steps, &mut budget.meter()) {
+            Ok(Reduced::Open(core)) => (Some(core), Answer::Unknown),
+            Ok(Reduced::Found(answer)) => (None, answer),
+            Ok(Reduced::Refuted(_)) => (None, Answer::No),
+            Err(Exhausted) => (None, Answer::Unknown),
+        };
+        let is_open = core.is_some();
+        let core = core.or_else(|| is_thorough.then(|| whole_core(maze, steps, budget))?);
+        Self { steps, reduced, is_open, core }
+    }
+
+    fn grid(&self) -> Option<&Grid> {
+        self.core.as_ref().map(|core| &core.grid)
     }
 }
 

@@ -84,6 +84,9 @@ impl Search<'_> {
         };
         let (urgent, alone): (Vec<usize>, Vec<usize>) =
             alone.into_iter().partition(|&it| is_urgent(survey.edit(it)));
+        // A wider product is a smaller change than a wider variable, and needs no build.
+        let (wider, urgent): (Vec<usize>, Vec<usize>) =
+            urgent.into_iter().partition(|&it| survey.edit(it).kind == EditKind::Widen);
         self.build_each(&urgent)?;
 
         held.sort_by_key(|&it| (!is_urgent(survey.edit(it)), !repair.is_suspect(survey.edit(it))));
@@ -91,7 +94,8 @@ impl Search<'_> {
         let (likely, mut others): (Vec<Patch>, Vec<Patch>) =
             held.iter().map(|&it| vec![it]).partition(is_likely);
         self.round(likely.clone(), 0, 0)?;
-        self.has_stopped_short = self.budgets[0].is_spent();
+        self.build_each(&wider)?;
+self.has_stopped_short = self.budgets[0].is_spent();
         let twins = repair.source.twins(&survey.copy.edits).into_iter();
         others.extend(
             twins.map(|places| places.into_iter().map(|place| place + 1).collect::<Patch>()),

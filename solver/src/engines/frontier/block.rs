@@ -194,22 +194,26 @@ impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
                 meter.scan((cut.states.len() - number).min(batch) * (4 + words))?;
             }
             let lowest = bits::least(set);
-            step.expand(state, |exits, successor| {
-                let score = scores[usize::from(exits) % 16];
-                if lowest + score > self.top_score {
-                    return;
-                }
-                let target = match successor.map(|state| self.layer.find_or_add(state)) {
-                    None => &mut self.finished[..],
-                    Some(Some(known)) => &mut next.sets[known * words..][..words],
-                    Some(None) => {
-                        let end = next.sets.len();
-                        (0..words).for_each(|_| next.sets.push(0));
-                        &mut next.sets[end..]
+            step.expand(
+                state,
+                #[inline(always)]
+                |exits, successor| {
+                    let score = scores[usize::from(exits) % 16];
+                    if lowest + score > self.top_score {
+                        return;
                     }
-                };
-                bits::add_raised(target, set, score);
-            });
+                    let target = match successor.map(|state| self.layer.find_or_add(state)) {
+                        None => &mut self.finished[..],
+                        Some(Some(known)) => &mut next.sets[known * words..][..words],
+                        Some(None) => {
+                            let end = next.sets.len();
+                            (0..words).for_each(|_| next.sets.push(0));
+                            &mut next.sets[end..]
+                        }
+                    };
+                    bits::add_raised(target, set, score);
+                },
+            );
         }
         std::mem::swap(&mut next.states, &mut self.layer.states);
         Ok(())

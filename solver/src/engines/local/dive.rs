@@ -28,17 +28,17 @@ const JUNCTIONS_PER_UNDECIDED: usize = 8;
 /// The longest route that a dive of so many `stages` meets. It ends early at `steps` moves or more.
 /// `frustration` counts, by port, the late stages at which a corridor was still undecided.
 pub(in crate::engines) fn dive(
-    graph: &Graph,
+    (graph, faces): (&Graph, &Faces),
     mut prices: Prices,
     (steps, stages): (Steps, usize),
     (random, frustration): (&mut Rng, &mut [u32]),
     meter: &mut Meter,
 ) -> Metered<Option<Route>> {
-    let (mut tuner, faces) = (Tuner::new(graph, meter)?, Faces::new(graph, meter)?);
+    let mut tuner = Tuner::new(graph, meter)?;
     let mut best: Option<Route> = None;
     for stage in 1..=stages {
         tuner.stage(&mut prices, TEMPERATURE, MOMENTUM, meter)?;
-        if stage % 2 == 0 || 2 * stage > stages {
+        if stage < stages && (stage % 2 == 0 || 2 * stage > stages) {
             tuner.renew_cuts(&mut prices, false, meter)?;
         }
         let usage = tuner.usage();
@@ -49,11 +49,14 @@ pub(in crate::engines) fn dive(
         if (stage == stages || undecided.count() * JUNCTIONS_PER_UNDECIDED < graph.len())
             && let Some(corridors) = round(graph, &usage, meter)?
         {
-            let route = patched_route(graph, &faces, corridors, meter)?;
+            let route = patched_route(graph, faces, corridors, meter)?;
             if route.length() >= steps {
                 return Ok(Some(route));
             }
             best = best.into_iter().chain([route]).max_by_key(Route::length);
+        }
+        if stage == stages {
+            break;
         }
         let pull = PULL[0] * (PULL[1] / PULL[0]).powf(stage as f64 / stages as f64);
         meter.scan(8 * graph.len())?;

@@ -17,7 +17,7 @@ const PLATEAUS: usize = 16;
 
 pub(in crate::engines) struct Flips<'a> {
     graph: &'a Graph,
-    faces: Faces,
+    pub faces: Faces,
     target: Steps,
     random: Rng,
 }
@@ -25,6 +25,10 @@ pub(in crate::engines) struct Flips<'a> {
 impl<'a> Flips<'a> {
     pub fn new(graph: &'a Graph, target: Steps, meter: &mut Meter) -> Metered<Self> {
         Ok(Self { graph, faces: Faces::new(graph, meter)?, target, random: Rng::default() })
+    }
+
+    pub fn begin_again(&mut self, target: Steps) {
+        (self.target, self.random) = (target, Rng::default());
     }
 
     /// Makes flips that lengthen `route` without passing the target, in about linear time.
@@ -78,7 +82,7 @@ impl<'a> Flips<'a> {
     }
 
     /// The route's length after a flip of `face`, if it meets the face in a single run.
-    #[inline]
+    #[inline(always)]
     fn length_after(&self, route: &Route, face: &[Port]) -> Option<Steps> {
         let (mut junctions, mut corridors) = (0, 0);
         for &port in face {

@@ -145,7 +145,7 @@ impl Prices {
     }
 
     /// An end takes its best exit. Any other junction takes its best two, or none.
-    #[inline]
+    #[inline(always)]
     fn best_value(&self, graph: &Graph, junction: usize) -> Value {
         let [first, second] = two_largest(self.shares(graph, junction));
         if graph.is_end(junction) && graph.exits(junction) != 0 {

@@ -118,26 +118,31 @@ fn search<const WORDS: usize>(
             if parent % BATCH == 0 {
                 meter.scan((frontier.states.len() - parent).min(BATCH) * (6 + WORDS))?;
             }
-            step.expand(state, |exits, successor| {
-                let (tally, pointer) =
-                    (costs.charge(before, at, exits), BackPointer::new(parent, exits));
-                if costs.cost(tally) > headroom {
-                    return;
-                }
-                match successor.map(|state| layer.find_or_add(state)) {
-                    Some(None) => {
-                        tallies.push(tally);
-                        trail.pointers.push(pointer);
+            step.expand(
+                state,
+                #[inline(always)]
+                |exits, successor| {
+                    let (tally, pointer) =
+                        (costs.charge(before, at, exits), BackPointer::new(parent, exits));
+                    if costs.cost(tally) > headroom {
+                        return;
                     }
-                    Some(Some(known)) if costs.beats(tally, tallies[known]) => {
-                        (tallies[known], trail.pointers[first + known]) = (tally, pointer);
+                    match successor.map(|state| layer.find_or_add(state)) {
+                        Some(None) => {
+                            tallies.push(tally);
+                            trail.pointers.push(pointer);
+                        }
+                        Some(Some(known)) if costs.beats(tally, tallies[known]) => {
+                            (tallies[known], trail.pointers[first + known]) = (tally, pointer);
+                        }
+                        None if costs.final_cost(tally, at) <= headroom => {
+                            (headroom, finish) =
+                                (costs.final_cost(tally, at) - 1, Some((at, pointer)));
+                        }
+                        _ => {}
                     }
-                    None if costs.final_cost(tally, at) <= headroom => {
-                        (headroom, finish) = (costs.final_cost(tally, at) - 1, Some((at, pointer)));
-                    }
-                    _ => {}
-                }
-            });
+                },
+            );
         }
         std::mem::swap(&mut frontier.states, &mut layer.states);
         std::mem::swap(&mut frontier.tallies, &mut tallies);

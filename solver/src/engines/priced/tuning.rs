@@ -25,6 +25,7 @@ const MAX_PASSES: usize = 8;
 /// A small graph settles in fewer.
 const JUNCTIONS_PER_PASS: usize = 8;
 
+#[derive(Clone)]
 struct Corridor {
     ends: [Port; 2],
     /// All the factors of this stage, multiplied.
@@ -44,11 +45,13 @@ impl<'a> Tuner<'a> {
     pub fn new(graph: &'a Graph, meter: &mut Meter) -> Metered<Self> {
         meter.scan(8 * graph.len())?;
         // In this order successive corridors rarely share a junction, and their updates can overlap.
-        let mut ports: Vec<Port> = graph.corridors().collect();
-        ports.sort_by_cached_key(|port| (port.direction(), graph.colour(port.junction())));
-        let corridor =
-            |port| Corridor { ends: [port, graph.far_end(port)], scaled_by: 1.0, velocity: 0.0 };
-        let corridors = ports.into_iter().map(corridor).collect();
+        let mut groups = [const { Vec::new() }; 8];
+        for port in graph.corridors() {
+            let (ends, group) =
+                ([port, graph.far_end(port)], 2 * port.direction() + graph.colour(port.junction()));
+            groups[group].push(Corridor { ends, scaled_by: 1.0, velocity: 0.0 });
+        }
+        let corridors = groups.concat();
         Ok(Self { graph, corridors, weights: Weights::default() })
     }
 

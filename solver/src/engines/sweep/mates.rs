@@ -98,7 +98,7 @@ impl<const WORDS: usize> Layer<WORDS> {
     }
 
     /// The number of `state` if it is known. If not, it is added as the last.
-    #[inline]
+    #[inline(always)]
     pub fn find_or_add(&mut self, state: Mates<WORDS>) -> Option<usize> {
         let mut probe = (state.hash() >> self.shift) as usize;
         while let Some(number) = (self.table[probe] as usize).checked_sub(1) {
