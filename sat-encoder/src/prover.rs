@@ -33,7 +33,9 @@ impl Prover {
 
     /// What the solver learns stays with it for later calls.
     pub fn solve(&mut self, assumptions: &[Lit]) -> Result<Outcome, GaveUp> {
-        let mut backend = self.take_backend()?;
+        // A solver that gives up is not put back, so the next call starts afresh.
+        let mut backend =
+            self.backend.take().map_or_else(|| Backend::load(&self.cnf, &self.limits), Ok)?;
         let outcome = match backend.solve(assumptions)? {
             Some(model) => Outcome::Model(model),
             None => {
@@ -46,30 +48,6 @@ impl Prover {
         };
         self.backend = Some(backend);
         Ok(outcome)
-    }
-
-    /// The same, but a refutation leaves nothing learnt. The checker can then take the assumptions for
-    /// unit clauses, and need not propagate them anew for each lemma.
-    pub fn solve_until_refuted(&mut self, assumptions: &[Lit]) -> Result<Outcome, GaveUp> {
-        // The whole proof is needed, and an earlier check has used up a part.
-        if self.checker.take().is_some() {
-            self.backend = None;
-        }
-        let mut backend = self.take_backend()?;
-        if let Some(model) = backend.solve(assumptions)? {
-            self.backend = Some(backend);
-            return Ok(Outcome::Model(model));
-        }
-        let (core, mut cnf) = (backend.failed_assumptions(assumptions), self.cnf.clone());
-        core.iter().try_for_each(|&unit| cnf.add([unit]))?;
-        let (proof, poll) = (|| backend.take_proof(), || self.limits.poll());
-        Ok(check_refuted_assumptions(&mut ProofChecker::new(&cnf), &[], proof, poll)?
-            .map_or_else(Outcome::Rejected, |()| Outcome::Refuted(core)))
-    }
-
-    /// A solver that gives up is not put back, so the next call starts afresh.
-    fn take_backend(&mut self) -> Result<Backend, GaveUp> {
-        self.backend.take().map_or_else(|| Backend::load(&self.cnf, &self.limits), Ok)
     }
 
     pub(crate) fn checker(&mut self) -> &mut ProofChecker {

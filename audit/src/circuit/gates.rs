@@ -138,31 +138,22 @@ impl Circuit {
     pub(crate) fn into_decider(self, proof_bytes: usize, budget: Budget) -> Decider {
         let limits = Limits::default().with_proof_bytes(proof_bytes);
         let limits = limits.with_interrupt(move || budget.is_interrupted());
-        Decider {
-            prover: (!self.is_spoilt).then(|| Prover::new(self.cnf, limits)),
-            ends_when_refuted: false,
-        }
+        Decider((!self.is_spoilt).then(|| Prover::new(self.cnf, limits)))
     }
 }
 
 /// A finished circuit, of which questions can be asked.
-pub(crate) struct Decider {
-    prover: Option<Prover>,
-    /// Whether a refutation is the last answer that is wanted, which halves the time to check it.
-    pub(crate) ends_when_refuted: bool,
-}
+pub(crate) struct Decider(Option<Prover>);
 
 impl Decider {
     /// A model in which all of `wanted` hold, or else those of them that are proved never to hold
     /// together. Nothing if that was too hard, or if the checker refused the proof.
     pub(crate) fn find(&mut self, wanted: &[Lit]) -> Option<Result<Model, Vec<Lit>>> {
-        let prover = self.prover.as_mut()?;
+        let prover = self.0.as_mut()?;
         if wanted.contains(&!TRUE) {
             return Some(Err(vec![!TRUE]));
         }
-        let solve =
-            if self.ends_when_refuted { Prover::solve_until_refuted } else { Prover::solve };
-        match solve(prover, wanted).ok()? {
+        match prover.solve(wanted).ok()? {
             Outcome::Model(model) => Some(Ok(model)),
             Outcome::Refuted(core) => Some(Err(core)),
             Outcome::Rejected(_) => None,

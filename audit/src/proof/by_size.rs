@@ -44,11 +44,12 @@ fn find(
     let premises = premises(&mut circuit, &mut grid, |fact| {
         !fact.expression.calls_free() && (is_on_a_path || fact.holds_everywhere)
     });
+    // As an assumption, all that follows from it would lengthen each lemma.
+    circuit.require([goal]);
     let mut decider = circuit.into_decider(proof_bytes, scope.budget);
-    decider.ends_when_refuted = true;
-    let mut found = ask(&mut decider, &[goal], &premises)?;
+    let mut found = ask(&mut decider, &[], &premises)?;
     if found.as_ref().is_ok_and(|model| !model.holds(grid.is_exact)) {
-        found = ask(&mut decider, &[goal, grid.is_exact], &premises)?;
+        found = ask(&mut decider, &[grid.is_exact], &premises)?;
     }
     Some(found.map(|model| (grid, model)))
 }

@@ -95,7 +95,7 @@ impl Search<'_> {
             held.iter().map(|&it| vec![it]).partition(is_likely);
         self.round(likely.clone(), 0, 0)?;
         self.build_each(&wider)?;
-self.has_stopped_short = self.budgets[0].is_spent();
+        self.has_stopped_short = self.budgets[0].is_spent();
         let twins = repair.source.twins(&survey.copy.edits).into_iter();
         others.extend(
             twins.map(|places| places.into_iter().map(|place| place + 1).collect::<Patch>()),
