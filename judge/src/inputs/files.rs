@@ -16,9 +16,6 @@ use crate::process::{STDIN, is_a_link_to_stdin};
 const MAX_NAMES: usize = 64;
 const MAX_LEVELS_UP: usize = 6;
 
-/// A path may start from the source's folder, or from one of the two above it.
-const FOLDERS_OF_A_SOURCE: usize = 3;
-
 /// Empty for a program that is given only standard input.
 #[derive(Default)]
 pub(crate) struct InputFiles {
@@ -78,9 +75,8 @@ impl InputFiles {
         folder: &Path,
         copy: Option<&PrivateCopy>,
     ) -> Option<Self> {
-        let beside =
-            copy.iter().flat_map(|it| it.main.ancestors().skip(1).take(FOLDERS_OF_A_SOURCE));
-        let starts: Vec<&Path> = [folder].into_iter().chain(beside).collect();
+        let starts: Vec<&Path> =
+            [folder].into_iter().chain(copy.into_iter().flat_map(folders_of)).collect();
         let name = |path: PathBuf| {
             let name = starts.iter().find_map(|start| path.strip_prefix(start).ok())?;
             (!path.exists() && names::may_be_the_input(name)).then(|| name.to_owned())
@@ -103,7 +99,7 @@ impl InputFiles {
 
     /// For paths that start from the source, as with `__file__`. A compiler finds them empty.
     pub(crate) fn put_beside(&self, copy: &PrivateCopy, input: &[u8]) {
-        for folder in copy.main.ancestors().skip(1).take(FOLDERS_OF_A_SOURCE) {
+        for folder in folders_of(copy) {
             self.put_in(folder, &copy.root, input);
         }
     }
@@ -137,6 +133,11 @@ impl InputFiles {
             }
         }
     }
+}
+
+/// A path may start from the source's folder, or from one of the two above it.
+fn folders_of(copy: &PrivateCopy) -> impl Iterator<Item = &Path> {
+    copy.main.ancestors().skip(1).take(3)
 }
 
 fn levels_up(name: &Path) -> usize {

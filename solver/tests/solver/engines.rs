@@ -113,3 +113,21 @@ fn extend(maze: &Maze, path: &mut Vec<Cell>, found: &mut BTreeSet<Steps>) {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn lengths_that_share_their_prices_get_the_answers_that_each_gets_alone(
+        maze in scattered(4..=6, 4..=6, 0..=20),
+        is_thorough: bool,
+    ) {
+        let lengths: Vec<Steps> = (1..maze.cell_count()).rev().collect();
+        let answers = |lengths: &[Steps]| {
+            Stage::own_answers(Stage::ALL, (&maze, lengths), is_thorough, &Budget::unlimited())
+        };
+        for (&steps, together) in lengths.iter().zip(answers(&lengths)) {
+            prop_assert_eq!(vec![together], answers(&[steps]), "{} moves", steps);
+        }
+    }
+}

@@ -100,7 +100,10 @@ impl Survey {
         };
         let mut survey =
             Self { copy, failing: Vec::new(), passing: Vec::new(), jobs: settings.jobs };
-        let setting = Setting { fuel: MAX_FUEL, ..Setting::default() };
+        // An endless loop would use up any fuel.
+        let hangs = failure.judgement.verdict.is_an_overrun();
+        let fuel = if hangs { FUEL_FACTOR * sample.least_fuel() } else { MAX_FUEL };
+        let setting = Setting { fuel, ..Setting::default() };
         let (fresh, coverage) = survey.copy.cover(Start::Fresh, setting, &sample.input)?;
         if printed(&fresh).is_some()
             && printed(&survey.copy.run(setting, &sample.input)?) != printed(&fresh)

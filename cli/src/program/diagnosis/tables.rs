@@ -74,7 +74,9 @@ impl<'a> Watched<'a> {
             return Ok(None);
         };
         let patch = &survey.numbers(|kind| kind == EditKind::Watch);
-        let setting = Setting { patch, due: 0, fuel: 10 * case.fuel() };
+        // Logging takes more fuel, but an endless loop shows its habits at once.
+        let fuel = case.fuel() * if case.printed.is_some() { 10 } else { 2 };
+        let setting = Setting { patch, due: 0, fuel };
         let sightings = survey.copy.cover(Start::Warm, setting, &case.sample.input)?.1.sightings;
         Ok(Some(Self { problem, distances, sightings }))
     }

@@ -48,7 +48,9 @@ impl Search<'_> {
     /// Whether `patch` makes the steps grow too fast with an open room, as a scan does that no longer stops.
     pub(super) fn spoils_the_method(&self, patch: &[usize]) -> Result<bool> {
         let is_held = self.repair.edits(patch).iter().all(|edit| edit.is_held());
-        let ([[larger, ..], [smaller, ..], ..], true) = (&self.rungs()[..], is_held) else {
+        // A program that hangs has no count of steps to compare with.
+        let is_countable = is_held && !self.repair.failure.judgement.verdict.is_an_overrun();
+        let ([[larger, ..], [smaller, ..], ..], true) = (&self.rungs()[..], is_countable) else {
             return Ok(false);
         };
         let [Some(before), Some(after)] = self.steps(&[&[], patch], Some(larger))?[..] else {
