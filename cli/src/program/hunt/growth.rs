@@ -14,7 +14,10 @@ use crate::program::judging::{Judge, Start};
 /// A shorter time, or one under a quarter of the program's start, is lost in the noise.
 const LEAST_NOISE: Duration = Duration::from_millis(3);
 
-/// One run, without the time that the program takes to start.
+/// The quickest counts. One slow start on a small maze would hide the growth.
+const RUNS_OF_A_POINT: usize = 3;
+
+/// One size, without the time that the program takes to start.
 #[derive(Clone, Copy)]
 struct Point {
     cells: usize,
@@ -44,14 +47,14 @@ impl Growth {
             let cells = trial.cells();
             if points.last().is_none_or(|last| last.cells < cells) {
                 let start = points.first().map_or(Duration::ZERO, |first| first.time);
-                let run = Attempt::within(
-                    judge,
-                    Start::Fresh,
-                    &[trial],
-                    judge.time_for(1) / 3 + 4 * start,
-                )?;
-                let is_finished = !run.judgement.verdict.is_an_overrun();
-                points.push(Point { cells, time: run.judgement.cpu, is_finished });
+                let (file, limit) = ([trial], judge.time_for(1) / 3 + 4 * start);
+                let run = || Attempt::within(judge, Start::Fresh, &file, limit);
+                let first = run()?.judgement;
+                let (mut time, is_finished) = (first.cpu, !first.verdict.is_an_overrun());
+                for _ in (1..RUNS_OF_A_POINT).filter(|_| is_finished) {
+                    time = time.min(run()?.judgement.cpu);
+                }
+                points.push(Point { cells, time, is_finished });
             }
             if points.last().is_some_and(|last| !last.is_finished) {
                 break;
