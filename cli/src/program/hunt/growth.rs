@@ -1,15 +1,20 @@
 //! Measures how a program's time grows with the size of one kind of maze.
 
-use std::fmt;
 use std::time::Duration;
+use std::{fmt, slice};
 
 use anyhow::Result;
 use mazeproof_frontend::text::grouped;
 use mazeproof_fuzz_gen::Scalable;
 
 use super::Plan;
-use super::trial::Attempt;
-use crate::program::judging::{Judge, Start};
+use super::trial::Trial;
+use crate::program::judging::Judge;
+
+/// From these powers of the number of cells on, time grows faster than a search does, and faster
+/// than any repeated search.
+pub(super) const SUPERLINEAR: f64 = 1.3;
+pub(super) const EXPLOSIVE: f64 = 3.0;
 
 /// A shorter time, or one under a quarter of the program's start, is lost in the noise.
 const LEAST_NOISE: Duration = Duration::from_millis(3);
@@ -17,7 +22,15 @@ const LEAST_NOISE: Duration = Duration::from_millis(3);
 /// The quickest counts. One slow start on a small maze would hide the growth.
 const RUNS_OF_A_POINT: usize = 3;
 
-/// One size, without the time that the program takes to start.
+/// On a busy machine the same run takes up to so many times as long.
+const JITTER: f64 = 1.5;
+
+/// Only a run that is far longer than the program's start can show an explosion. So a run gets so
+/// many starts, within these bounds, whatever the time limit is.
+const STARTS_IN_A_RUN: u32 = 40;
+const SHORTEST_LIMIT: Duration = Duration::from_secs(1);
+const LONGEST_LIMIT: Duration = Duration::from_secs(3);
+
 #[derive(Clone, Copy)]
 struct Point {
     cells: usize,
@@ -25,6 +38,23 @@ struct Point {
     is_finished: bool,
 }
 
+impl Point {
+    /// A long run is not repeated, since its start is a small part of it.
+    fn measure(judge: Judge<'_>, trial: &Trial, limit: Duration) -> Result<Self> {
+        let mut point = Self { cells: trial.cells(), time: Duration::MAX, is_finished: true };
+        for _ in 0..RUNS_OF_A_POINT {
+            let run = judge.run(slice::from_ref(&trial.problem), trial.value.as_slice(), limit)?;
+            point.time = point.time.min(run.cpu);
+            point.is_finished = !run.verdict.is_an_overrun();
+            if !point.is_finished || point.time > limit / 4 {
+                break;
+            }
+        }
+        Ok(point)
+    }
+}
+
+/// Two sizes, without the time that the program takes to start.
 pub(super) struct Growth {
     smaller: Point,
     larger: Point,
@@ -44,17 +74,10 @@ impl Growth {
         let sides: Vec<usize> = std::iter::successors(Some(longest_side), smaller).collect();
         let mut points: Vec<Point> = Vec::new();
         for trial in sides.into_iter().rev().filter_map(|side| plan.scale(scalable, side)) {
-            let cells = trial.cells();
-            if points.last().is_none_or(|last| last.cells < cells) {
+            if points.last().is_none_or(|last| last.cells < trial.cells()) {
                 let start = points.first().map_or(Duration::ZERO, |first| first.time);
-                let (file, limit) = ([trial], judge.time_for(1) / 3 + 4 * start);
-                let run = || Attempt::within(judge, Start::Fresh, &file, limit);
-                let first = run()?.judgement;
-                let (mut time, is_finished) = (first.cpu, !first.verdict.is_an_overrun());
-                for _ in (1..RUNS_OF_A_POINT).filter(|_| is_finished) {
-                    time = time.min(run()?.judgement.cpu);
-                }
-                points.push(Point { cells, time, is_finished });
+                let limit = (STARTS_IN_A_RUN * start).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
+                points.push(Point::measure(judge, &trial, limit)?);
             }
             if points.last().is_some_and(|last| !last.is_finished) {
                 break;
@@ -63,21 +86,22 @@ impl Growth {
         Ok(Self::among(points))
     }
 
+    /// The steepest pair. Noise only adds time, so a small maze that was timed badly is passed over.
     fn among(mut points: Vec<Point>) -> Option<Self> {
         let start = points.iter().map(|point| point.time).min()?;
         let noise = LEAST_NOISE.max(start / 4);
         points.iter_mut().for_each(|point| point.time -= start);
-        // A run that was stopped gives only a bound, so it serves only if no other does.
-        let is_telling = |point: &&Point| point.time >= 10 * noise;
-        let finished = points.iter().filter(is_telling).rfind(|point| point.is_finished);
-        let larger = *finished.or(points.last().filter(is_telling))?;
-        let below = |share: f64| {
-            points.iter().rfind(|point| point.cells as f64 <= share * larger.cells as f64)
+        let pair = |smaller: Point, larger: Point| Self {
+            is_a_lower_bound: !larger.is_finished || smaller.time < noise,
+            smaller: Point { time: smaller.time.max(noise), ..smaller },
+            larger,
         };
-        let smaller = *below(0.3).filter(|point| point.time >= noise).or(below(0.6))?;
-        let is_a_lower_bound = !larger.is_finished || smaller.time < noise;
-        let smaller = Point { time: smaller.time.max(noise), ..smaller };
-        Some(Self { smaller, larger, is_a_lower_bound })
+        let telling = points.iter().filter(|point| point.time >= 10 * noise);
+        let pairs = telling.flat_map(|&larger| {
+            let smaller = points.iter().filter(move |point| 5 * point.cells <= 3 * larger.cells);
+            smaller.map(move |&smaller| pair(smaller, larger))
+        });
+        pairs.max_by(|one, other| one.exponent().total_cmp(&other.exponent()))
     }
 
     /// How many times the cells, and how many times the time.
@@ -86,10 +110,10 @@ impl Growth {
         (larger.cells as f64 / smaller.cells as f64, larger.time.div_duration_f64(smaller.time))
     }
 
-    /// The power of the number of cells that the time follows.
+    /// The power of the number of cells that the time follows at least.
     pub(super) fn exponent(&self) -> f64 {
         let (cells, time) = self.factors();
-        time.log(cells)
+        (time / JITTER).log(cells)
     }
 }
 
@@ -109,13 +133,36 @@ impl fmt::Display for Growth {
 mod tests {
     use super::*;
 
-    fn growth(runs: &[(usize, u64)], is_last_finished: bool) -> Option<String> {
+    fn measured(runs: &[(usize, u64)], is_last_finished: bool) -> Option<Growth> {
         let point = |(place, &(cells, milliseconds))| Point {
             cells,
             time: Duration::from_millis(milliseconds),
             is_finished: is_last_finished || place + 1 < runs.len(),
         };
-        Growth::among(runs.iter().enumerate().map(point).collect()).map(|it| it.to_string())
+        Growth::among(runs.iter().enumerate().map(point).collect())
+    }
+
+    fn growth(runs: &[(usize, u64)], is_last_finished: bool) -> Option<String> {
+        measured(runs, is_last_finished).map(|it| it.to_string())
+    }
+
+    #[test]
+    fn no_one_slow_run_changes_the_kind_of_growth() {
+        let linear = [(4, 60), (5000, 110), (10_000, 160), (20_000, 260), (40_000, 460)];
+        let square = [(4, 60), (225, 68), (484, 100), (961, 220), (1936, 700), (3969, 2400)];
+        let explosion = [(4, 60), (9, 60), (25, 60), (64, 82), (144, 2400)];
+        for (runs, is_finished, exponents) in [
+            (&linear[..], true, 0.0..SUPERLINEAR),
+            (&square[..], false, SUPERLINEAR..EXPLOSIVE),
+            (&explosion[..], false, EXPLOSIVE..f64::MAX),
+        ] {
+            for place in 0..runs.len() - usize::from(!is_finished) {
+                let mut runs = runs.to_vec();
+                runs[place].1 += runs[place].1 * 2 / 5;
+                let exponent = measured(&runs, is_finished).unwrap().exponent();
+                assert!(exponents.contains(&exponent), "{exponent} for {runs:?}");
+            }
+        }
     }
 
     #[test]

@@ -8,15 +8,10 @@ use mazeproof_problem::{Ask, Kind, Problem};
 
 use super::demanding::longest_side;
 use super::failure::{CELLS_TO_GET_LOST_IN, Failure};
-use super::growth::Growth;
+use super::growth::{EXPLOSIVE, Growth, SUPERLINEAR};
 use super::plan::Plan;
 use super::trial::Attempt;
 use crate::program::judging::{Judge, Start};
-
-/// From these powers of the number of cells on, time grows faster than a search does, and faster
-/// than any repeated search.
-const SUPERLINEAR: f64 = 1.3;
-const EXPLOSIVE: f64 = 3.2;
 
 /// Of walls that may be broken, or of ends.
 const MANY: usize = 10;
