@@ -52,11 +52,10 @@ impl Audit<'_> {
             batch::for_blind_rules(&self.scope),
             &mut self.unsettled(&mut inquiries, true),
         );
-        trial::try_on(
-            self,
-            batch::for_layout_rules(&self.scope),
-            &mut self.unsettled(&mut inquiries, false),
-        );
+        // Where the solver has found a counterexample, samples take seconds and hardly find a smaller.
+        let mut unrefuted = self.unsettled(&mut inquiries, false);
+        unrefuted.retain(|inquiry| inquiry.cut.is_none());
+        trial::try_on(self, batch::for_layout_rules(&self.scope), &mut unrefuted);
         self.for_each("verdicts confirmed", inquiries, |inquiry| self.conclude(inquiry))
     }
 

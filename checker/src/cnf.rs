@@ -29,6 +29,7 @@ impl Lit {
     }
 
     /// A number of its own, below twice the count of variables.
+    #[inline]
     pub fn code(self) -> usize {
         self.0 as usize
     }
@@ -37,6 +38,7 @@ impl Lit {
 impl Not for Lit {
     type Output = Self;
 
+    #[inline]
     fn not(self) -> Self {
         Self(self.0 ^ 1)
     }
@@ -47,6 +49,9 @@ impl Not for Lit {
 pub enum ProofStep {
     /// A lemma that follows from the clauses so far.
     Learn(Vec<Lit>),
+    /// The same, with the clauses that become unit on the way to a conflict, as in LRAT. Clauses are
+    /// numbered as they were given, the formula's first. Wrong hints only cost time.
+    Hinted(Vec<Lit>, Vec<usize>),
     /// A lemma that is no longer needed.
     Forget(Vec<Lit>),
 }

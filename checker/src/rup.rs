@@ -21,7 +21,8 @@ struct Watch {
 /// A formula, and the lemmas of a proof that have been accepted so far.
 pub struct ProofChecker {
     literals: Vec<Lit>,
-    /// Where each clause lies in `literals`, its two watched literals first. Empty once forgotten.
+    /// Where each clause that was given lies in `literals`, its two watched literals first. Empty if it
+    /// needs no watching, or is forgotten.
     clauses: Vec<Range<usize>>,
     watches: Vec<Vec<Watch>>,
     /// By literal.
@@ -60,8 +61,10 @@ impl ProofChecker {
         for clause in cnf.clauses() {
             if deletable {
                 checker.store_deletable(clause.to_vec());
-            } else if !checker.is_idle(clause) {
-                // Most are idle, and this spares them the call.
+            } else if checker.is_idle(clause) {
+                // Most are, and this spares them the call.
+                checker.clauses.push(0..0);
+            } else {
                 checker.store(clause);
             }
         }
@@ -71,13 +74,8 @@ impl ProofChecker {
     /// Takes one step of a proof. False, and no change, if it is a lemma that does not follow.
     pub(crate) fn apply(&mut self, step: ProofStep) -> bool {
         match step {
-            ProofStep::Learn(lemma) => {
-                let known = lemma.iter().all(|lit| lit.code() < self.is_true.len());
-                if !known || !self.refutes(lemma.iter().map(|&lit| !lit)) {
-                    return false;
-                }
-                self.store_deletable(lemma);
-            }
+            ProofStep::Learn(lemma) => self.learn(lemma, &[]),
+            ProofStep::Hinted(lemma, hints) => self.learn(lemma, &hints),
             ProofStep::Forget(lemma) => {
                 if let Entry::Occupied(mut copies) = self.deletable.entry(sorted(lemma)) {
                     copies.get_mut().pop().into_iter().for_each(|it| self.clauses[it] = 0..0);
@@ -85,16 +83,35 @@ impl ProofChecker {
                         copies.remove();
                     }
                 }
+                true
             }
         }
-        true
+    }
+
+    fn learn(&mut self, lemma: Vec<Lit>, hints: &[usize]) -> bool {
+        let follows = lemma.iter().all(|lit| lit.code() < self.is_true.len())
+            && self.refutes_by(lemma.iter().map(|&lit| !lit), hints);
+        if follows {
+            self.store_deletable(lemma);
+        }
+        follows
+    }
+
+    /// The number by which a hint will name the next lemma.
+    pub fn next_number(&self) -> usize {
+        self.clauses.len()
     }
 
     /// Whether assuming all of `assumptions` leads to a conflict by unit propagation.
     pub fn refutes(&mut self, assumptions: impl IntoIterator<Item = Lit>) -> bool {
+        self.refutes_by(assumptions, &[])
+    }
+
+    fn refutes_by(&mut self, assumptions: impl IntoIterator<Item = Lit>, hints: &[usize]) -> bool {
         let mark = self.trail.len();
         let conflict = self.contradictory
             || assumptions.into_iter().any(|lit| !self.assign(lit, None))
+            || hints.iter().any(|&number| self.propagate_one(number))
             || self.propagate(mark);
         for lit in self.trail.drain(mark..) {
             self.is_true[lit.code()] = false;
@@ -142,6 +159,8 @@ impl ProofChecker {
 
     /// Adds a clause that is known to follow, and gives its number if it needs watching.
     fn store(&mut self, clause: &[Lit]) -> Option<usize> {
+        let number = self.clauses.len();
+        self.clauses.push(0..0);
         if self.is_idle(clause) {
             return None;
         }
@@ -159,16 +178,27 @@ impl ProofChecker {
                 self.contradictory = self.propagate(mark);
             }
             [first, second, ..] => {
-                let number = self.clauses.len();
                 // A clause that no watch can name is forgotten at once, which is always sound.
                 let clause = u32::try_from(number).ok()?;
-                self.clauses.push(from..self.literals.len());
+                self.clauses[number] = from..self.literals.len();
                 self.watches[first.code()].push(Watch { clause, blocker: second });
                 self.watches[second.code()].push(Watch { clause, blocker: first });
                 return Some(number);
             }
         }
         None
+    }
+
+    /// Makes the last open literal of a clause true, if just one is left. True if none is.
+    fn propagate_one(&mut self, number: usize) -> bool {
+        let Some(place) = self.clauses.get(number).filter(|place| !place.is_empty()) else {
+            return false;
+        };
+        let mut open = self.literals[place.clone()].iter().filter(|&&lit| !self.is_false(lit));
+        match (open.next().copied(), open.next()) {
+            (Some(unit), None) => !self.assign(unit, None),
+            (first, _) => first.is_none(),
+        }
     }
 
     /// Propagates the trail from position `next` on. True on a conflict.

@@ -1,20 +1,25 @@
-//! The one module that talks to varisat.
+//! Runs varisat, and reads its proofs.
 //!
 //! varisat has no time-out, but it stops when its proof cannot be written. Its own proof format is
 //! used because DRAT output panics on assumptions, and a proof processor would run a second checker.
 
 use std::cell::RefCell;
+
 use std::io;
 use std::rc::Rc;
 
 use mazeproof_checker::{Cnf, Lit, Model, ProofStep, write_clause};
 use varisat::{ExtendFormula, ProofFormat, Solver};
 use varisat_internal_proof::binary_format::Parser;
-use varisat_internal_proof::{DeleteClauseProof, ProofStep as NativeStep};
+use varisat_internal_proof::{ClauseHash, DeleteClauseProof, ProofStep as NativeStep};
 
+use crate::hints::Hints;
 use crate::{GaveUp, Limits};
 
 const CLAUSES_BETWEEN_POLLS: usize = 1 << 14;
+
+/// A proof with fewer bytes for each clause of the formula is checked before its hints could be found.
+const BYTES_OF_A_CLAUSE_FOR_HINTS: usize = 16;
 
 /// A solver that has loaded one formula. After it has given up it must be dropped.
 pub(crate) struct Backend {
@@ -82,7 +87,7 @@ impl Backend {
     pub(crate) fn refutation(mut self) -> String {
         let mut text = String::new();
         // Deletions are left out, because checkers disagree on what deleting a unit's reason means.
-        for step in self.take_proof() {
+        for step in self.steps(None) {
             match step {
                 ProofStep::Learn(lemma) if !lemma.is_empty() => write_clause(&lemma, &mut text),
                 _ => {}
@@ -116,21 +121,47 @@ impl Backend {
         assumptions.iter().copied().filter(has_failed).collect()
     }
 
-    /// The lemmas since the last call. They hold without any assumption.
-    pub(crate) fn take_proof(&mut self) -> impl Iterator<Item = ProofStep> + use<> {
+    /// The lemmas since the last call. They hold without any assumption. The first will have the number
+    /// `next` in a checker of `cnf`.
+    pub(crate) fn take_proof(
+        &mut self,
+        cnf: &Cnf,
+        next: usize,
+    ) -> impl Iterator<Item = ProofStep> + use<> {
+        let log = self.log.borrow();
+        let is_long = log.bytes.len() > BYTES_OF_A_CLAUSE_FOR_HINTS * cnf.clauses().len();
+        let hints = is_long.then(|| Hints::new(cnf, &log.bytes, next)).flatten();
+        drop(log);
+        self.steps(hints)
+    }
+
+    fn steps(&mut self, mut hints: Option<Hints>) -> impl Iterator<Item = ProofStep> + use<> {
         let mut bytes = io::Cursor::new(std::mem::take(&mut self.log.borrow_mut().bytes));
         let mut parser = Parser::default();
         let steps = std::iter::from_fn(move || {
             if bytes.position() == bytes.get_ref().len() as u64 {
                 return None;
             }
+            let mut learn = |clause: &[varisat::Lit], hashes: &[ClauseHash]| {
+                let lemma = from_native(clause);
+                match hints.as_mut().map(|hints| hints.of(&lemma, hashes)) {
+                    Some(numbers) => ProofStep::Hinted(lemma, numbers),
+                    None => ProofStep::Learn(lemma),
+                }
+            };
             Some(match parser.parse_step(&mut bytes).ok()? {
-                NativeStep::AtClause { clause, .. } => vec![ProofStep::Learn(from_native(clause))],
+                NativeStep::AtClause { clause, propagation_hashes, .. } => {
+                    vec![learn(clause, propagation_hashes)]
+                }
                 NativeStep::UnitClauses { units } => {
-                    units.iter().map(|&(unit, _)| ProofStep::Learn(from_native(&[unit]))).collect()
+                    units.iter().map(|&(unit, _)| learn(&[unit], &[])).collect()
                 }
                 NativeStep::DeleteClause { clause, proof: DeleteClauseProof::Redundant } => {
                     vec![ProofStep::Forget(from_native(clause))]
+                }
+                NativeStep::ChangeHashBits { bits } => {
+                    hints.iter_mut().for_each(|hints| hints.shorten_to(bits));
+                    Vec::new()
                 }
                 _ => Vec::new(),
             })

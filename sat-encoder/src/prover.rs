@@ -41,7 +41,8 @@ impl Prover {
             None => {
                 let core = backend.failed_assumptions(assumptions);
                 let checker = self.checker.get_or_insert_with(|| ProofChecker::new(&self.cnf));
-                let (proof, poll) = (|| backend.take_proof(), || self.limits.poll());
+                let next = checker.next_number();
+                let (proof, poll) = (|| backend.take_proof(&self.cnf, next), || self.limits.poll());
                 check_refuted_assumptions(checker, &core, proof, poll)?
                     .map_or_else(Outcome::Rejected, |()| Outcome::Refuted(core))
             }

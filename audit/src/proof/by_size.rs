@@ -54,28 +54,53 @@ fn find(
     Some(found.map(|model| (grid, model)))
 }
 
+/// Whether each state on a path at size `other` has a twin at `size` that `rule` cannot tell from it:
+/// the same maze turned over its diagonal, or with more walls below it and to its right.
+fn covers(rule: &Expression, size: Size, other: Size) -> bool {
+    let sees_the_sides = rule.names_any(&[Variable::Rows, Variable::Cols]);
+    let may_be_padded = !sees_the_sides && !rule.names_any(&[Variable::Walls]);
+    let fits = |it: Size| it == size || (may_be_padded && it.0 <= size.0 && it.1 <= size.1);
+    fits(other) || (!sees_the_sides && !rule.tells_places_apart() && fits((other.1, other.0)))
+}
+
 pub(crate) fn prove(inquiry: &mut Inquiry<'_>, scope: &Scope) {
-    prove_sizes(inquiry, affordable_sizes(scope), HASTY, scope);
+    let Some(rule) = inquiry.subject.expression() else { return };
+    let sizes: Vec<Size> = affordable_sizes(scope).collect();
     // A table is surer, where there is one.
     let is_blind = inquiry.subject.is_blind();
-    let rest = affordable_sizes(scope).filter(|&size| !is_blind || !has_table(size));
+    let may_take_long = |size| !is_blind || !has_table(size);
+    // The last size delays no other, and its proof may cover those that were given up.
+    let first = |&size: &Size| match Some(&size) == sizes.last() && may_take_long(size) {
+        true => (size, PATIENT.0),
+        false => (size, HASTY.0),
+    };
+    let first: Vec<_> = sizes.iter().map(first).collect();
+    let mut given_up = Vec::new();
+    prove_sizes((inquiry, rule), first, (&mut given_up, HASTY.1), scope);
     if inquiry.cut.is_none() {
-        prove_sizes(inquiry, rest, PATIENT, scope);
+        let rest = sizes.iter().filter(|&&size| may_take_long(size)).map(|&size| (size, PATIENT.0));
+        let most = given_up.len() + PATIENT.1;
+        prove_sizes((inquiry, rule), rest.collect(), (&mut given_up, most), scope);
     }
 }
 
+/// Each attempt is a size and the bytes of its proof. It stops once `most` have been given up.
 fn prove_sizes(
-    inquiry: &mut Inquiry<'_>,
-    sizes: impl Iterator<Item = Size>,
-    (proof_bytes, mut may_give_up): (usize, usize),
+    (inquiry, rule): (&mut Inquiry<'_>, &Expression),
+    attempts: Vec<(Size, usize)>,
+    (given_up, most): (&mut Vec<(Size, usize)>, usize),
     scope: &Scope,
 ) {
-    let Some(rule) = inquiry.subject.expression() else { return };
-    for size in sizes {
-        if !inquiry.is_open_at(size) || may_give_up == 0 || scope.budget.is_interrupted() {
+    for &(size, bytes) in &attempts {
+        let is_a_twin = |other| covers(rule, size, other) && covers(rule, other, size);
+        if !inquiry.is_open_at(size)
+            || given_up.len() >= most
+            || given_up.iter().any(|&(other, had)| had >= bytes && is_a_twin(other))
+            || scope.budget.is_interrupted()
+        {
             continue;
         }
-        match find((rule, true), size, proof_bytes, scope) {
+        match find((rule, true), size, bytes, scope) {
             Some(Ok((grid, model))) => {
                 inquiry.cut = grid.decode(&model).map(|(maze, past, future)| WrongCut {
                     step: past.len() - 1,
@@ -83,10 +108,11 @@ fn prove_sizes(
                 });
             }
             Some(Err(used)) => {
-                inquiry.proved.insert(size);
+                let covered = affordable_sizes(scope).filter(|&other| covers(rule, size, other));
+                inquiry.proved.extend(covered);
                 inquiry.coverage.rests_on.add(used.into_iter().map(|(place, _)| place));
             }
-            None => may_give_up -= 1,
+            None => given_up.push((size, bytes)),
         }
     }
 }

@@ -97,7 +97,17 @@ impl Grid {
         let t = grid.words[&Step].plus(&remaining);
         circuit.require_within(&t, *scope.steps.start(), *scope.steps.end());
         let free = grid.add_colours(circuit, &grid.free.clone(), [FreeSame, FreeOther]);
-        let open = free.plus(&grid.words[&Step]).plus(&Word::of(1));
+        let mut open = free.plus(&grid.words[&Step]).plus(&Word::of(1));
+        if let Some(past) = grid.past.as_ref().filter(|_| rule.names_any(&[Walls, Open])) {
+            // With a count of their own, a rule about few walls is proved several times sooner.
+            let is_a_wall =
+                |at: usize| circuit.all([!grid.free[at], !past.visits[at], !grid.head[at]]);
+            let walls = each(count, is_a_wall);
+            let others = Word::of(count as u64).minus(&circuit.count(&walls));
+            let agree = circuit.equal(&others, &open);
+            circuit.require([agree]);
+            open = others;
+        }
         circuit.require_within(&open, 2, count);
         grid.words.extend([(Remaining, remaining), (Open, open)]);
         if rule.names_any(&Variable::FLOODED) {
@@ -106,7 +116,7 @@ impl Grid {
                 grid.add_shortest_way(circuit, &is_farther)?;
             }
         }
-        if !rule.calls_free() && !rule.names_any(&Variable::COORDINATES) {
+        if !rule.tells_places_apart() {
             grid.break_symmetries(circuit);
         }
         add_derived(&mut grid.words, circuit);

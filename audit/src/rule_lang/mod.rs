@@ -101,6 +101,11 @@ impl Expression {
         self.0.root.has(&|kind| matches!(kind, Kind::Free(_)))
     }
 
+    /// Whether it may have another value in a mirror image of the maze.
+    pub(crate) fn tells_places_apart(&self) -> bool {
+        self.calls_free() || self.names_any(&Variable::COORDINATES)
+    }
+
     /// Nothing if no state in `states` can fail. Otherwise the variables of an operation that may.
     pub fn risk(&self, states: &StateBox) -> Option<Variables> {
         risk::range(&self.0.root, states).err()
