@@ -193,13 +193,8 @@ impl Grid {
         cells: &[Lit],
         variables: [Variable; 2],
     ) -> Word {
-        let of_colour = |cells: &[Lit], colour: usize| -> Cells {
-            let coloured =
-                cells.iter().zip(&self.cells).filter(|(_, it)| (it.row + it.col) % 2 == colour);
-            coloured.map(|(&literal, _)| literal).collect()
-        };
-        let is_odd = circuit.any(of_colour(&self.head, 1));
-        let [even, odd] = [0, 1].map(|colour| circuit.count(&of_colour(cells, colour)));
+        let is_odd = circuit.any(self.of_colour(&self.head, 1));
+        let [even, odd] = [0, 1].map(|colour| circuit.count(&self.of_colour(cells, colour)));
         let counts = [is_odd, !is_odd].map(|test| circuit.choose_word(test, &odd, &even));
         let sum = counts[0].plus(&counts[1]);
         self.words.extend(variables.into_iter().zip(counts));
@@ -210,22 +205,39 @@ impl Grid {
         self.graph.neighbours(at as u32).map(|next| cells[next as usize]).collect()
     }
 
-    /// A breadth-first search, one layer of gates for each move. Gives the distance in unary.
+    /// No shortest way has more cells, nor has a row of dead ends: each skips a cell of every square
+    /// of two by two.
+    fn longest_way(&self) -> usize {
+        self.cells.len() - self.size.0 / 2 * (self.size.1 / 2)
+    }
+
+    fn colour(&self, at: usize) -> usize {
+        (self.cells[at].row + self.cells[at].col) % 2
+    }
+
+    fn of_colour(&self, cells: &[Lit], colour: usize) -> Cells {
+        (0..cells.len()).filter(|&at| self.colour(at) == colour).map(|at| cells[at]).collect()
+    }
+
+    /// A breadth-first search. Gives the distance in unary. Each round enters cells of one colour, so from
+    /// an odd cell the search begins a round late.
     fn add_flood(&mut self, circuit: &mut Circuit, rule: &Expression, t: &Word) -> Vec<Lit> {
-        let (count, mut reached, mut is_farther) =
-            (self.cells.len(), self.head.clone(), Vec::new());
-        let mut is_at_the_door = !TRUE;
-        for _ in 1..count {
-            is_farther.push(!is_at_the_door);
+        let (count, mut reached) = (self.cells.len(), self.head.clone());
+        let (mut is_at_the_door, mut is_on_the_way) = (!TRUE, vec![TRUE]);
+        for round in 1..=self.longest_way() {
             let passed = each(count, |at| circuit.all([reached[at], !self.door[at]]));
-            reached = each(count, |at| {
+            for at in (0..count).filter(|&at| self.colour(at) == round % 2) {
                 let is_near = circuit.any(self.around(at, &passed));
                 let is_entered = circuit.all([is_near, self.free[at]]);
-                circuit.any([reached[at], is_entered])
-            });
+                reached[at] = circuit.any([reached[at], is_entered]);
+            }
             let on_the_door = each(count, |at| circuit.all([reached[at], self.door[at]]));
             is_at_the_door = circuit.any(on_the_door);
+            is_on_the_way.push(!is_at_the_door);
         }
+        let is_odd = circuit.any(self.of_colour(&self.head, 1));
+        let is_farther: Vec<Lit> =
+            is_on_the_way.windows(2).map(|it| circuit.choose(is_odd, it[1], it[0])).collect();
         let (moves, none) = (circuit.unary(&is_farther), t.plus(&Word::of(count as u64)));
         self.words.insert(Distance, circuit.choose_word(is_at_the_door, &moves, &none));
         let kept = each(count, |at| circuit.all([reached[at], self.free[at]]));
@@ -240,10 +252,13 @@ impl Grid {
 
     fn add_passable(&mut self, circuit: &mut Circuit, mut kept: Cells) {
         let count = self.cells.len();
-        // Each round but the last removes a dead end.
-        for _ in 2..count {
+        // Each round removes the dead ends of one colour.
+        for round in 0..=self.longest_way() {
             let ways = each(count, |at| circuit.any([kept[at], self.head[at]]));
             kept = each(count, |at| {
+                if self.colour(at) != round % 2 {
+                    return kept[at];
+                }
                 let around = self.around(at, &ways);
                 let pairs =
                     (0..around.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
