@@ -118,6 +118,12 @@ impl Graph {
         self.goal
     }
 
+    /// Whether it is the start or the goal.
+    #[inline]
+    pub fn is_end(&self, vertex: Vertex) -> bool {
+        vertex == self.start || vertex == self.goal
+    }
+
     /// Each neighbour of `vertex`, with the number of the edge that leads to it.
     pub fn around(&self, vertex: Vertex) -> impl Iterator<Item = (Vertex, usize)> + '_ {
         let at = vertex as usize;

@@ -7,11 +7,15 @@ fn is_in_a_name(symbol: char) -> bool {
 /// The words that declare a type.
 pub(crate) const JAVA_TYPES: [&str; 4] = ["class", "interface", "enum", "record"];
 
-/// Whether `word` is in `text`, and not just as part of a longer name.
-pub(crate) fn has(text: &str, word: &str) -> bool {
-    text.match_indices(word).any(|(at, _)| {
+/// Where `word` is in `text`, and not just as part of a longer name.
+pub(crate) fn places<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = usize> + 'a {
+    text.match_indices(word).map(|(at, _)| at).filter(|&at| {
         !text[..at].ends_with(is_in_a_name) && !text[at + word.len()..].starts_with(is_in_a_name)
     })
+}
+
+pub(crate) fn has(text: &str, word: &str) -> bool {
+    places(text, word).next().is_some()
 }
 
 pub(crate) fn names(text: &str) -> impl Iterator<Item = &str> {

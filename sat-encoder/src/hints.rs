@@ -69,3 +69,42 @@ impl Hints {
         hints
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use mazeproof_checker::ProofStep::{Hinted, Learn};
+
+    use super::*;
+    use crate::Limits;
+    use crate::backend::Backend;
+
+    #[test]
+    fn the_hints_alone_lead_to_a_conflict() {
+        // Seven pigeons do not fit into six holes.
+        let mut cnf = Cnf::new(1000);
+        let pigeons = [(); 7].map(|()| cnf.fresh_many(6).unwrap());
+        for (place, pigeon) in pigeons.iter().enumerate().rev() {
+            cnf.add(pigeon.clone()).unwrap();
+            for (&one, &other) in pigeons[..place].iter().flat_map(|it| it.iter().zip(pigeon)) {
+                cnf.add([!one, !other]).unwrap();
+            }
+        }
+        let mut backend = Backend::load(&cnf, &Limits::default()).unwrap();
+        assert!(backend.solve(&[]).unwrap().is_none());
+        let mut clauses: Vec<Vec<Lit>> = cnf.clauses().map(<[Lit]>::to_vec).collect();
+        let mut explained = 0;
+        for step in backend.take_proof(&cnf, clauses.len()) {
+            assert!(!matches!(step, Learn(_)));
+            let Hinted(lemma, hints) = step else { continue };
+            let mut falsified = lemma.clone();
+            explained += usize::from(hints.into_iter().any(|number| {
+                let mut open = clauses[number].clone();
+                open.retain(|lit| !falsified.contains(lit));
+                falsified.extend(open.first().filter(|_| open.len() == 1).map(|&unit| !unit));
+                open.is_empty()
+            }));
+            clauses.push(lemma);
+        }
+        assert!(2 * explained > clauses.len() - cnf.clauses().len(), "{explained}");
+    }
+}

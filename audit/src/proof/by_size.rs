@@ -134,3 +134,24 @@ pub(crate) fn hunt(rule: &Expression, scope: &Scope) -> Hunt {
     }
     if cleared == scope.size_count() { Hunt::Absent } else { Hunt::Unsettled }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_size_covers_only_those_that_the_rule_cannot_tell_from_it() {
+        // Whether 3 by 4 covers 4 by 3, 2 by 4 and 4 by 2.
+        for (text, expected) in [
+            ("distance + open > t", [true, true, true]),
+            ("distance > walls", [true, false, false]),
+            ("distance > door_col", [false, true, false]),
+            ("free(3, 0)", [false, true, false]),
+            ("distance > rows", [false, false, false]),
+        ] {
+            let rule = Expression::parse(text).unwrap();
+            assert_eq!([(4, 3), (2, 4), (4, 2)].map(|it| covers(&rule, (3, 4), it)), expected);
+            assert!(!covers(&rule, (3, 4), (4, 4)) && !covers(&rule, (3, 4), (1, 5)), "{text}");
+        }
+    }
+}

@@ -58,6 +58,21 @@ proptest! {
             clauses.extend(follows.then_some(lemma));
         }
     }
+
+    #[test]
+    fn no_hints_change_what_is_accepted(
+        clauses in prop::collection::vec(clause(1..5), 0..30),
+        lemmas in prop::collection::vec((clause(0..4), prop::collection::vec(0..60usize, 0..20)), 0..20),
+    ) {
+        let [mut plain, mut hinted] = [(); 2].map(|()| ProofChecker::new(&formula(&clauses)));
+        for (place, (lemma, hints)) in lemmas.into_iter().enumerate() {
+            let follows = plain.apply(ProofStep::Learn(lemma.clone()));
+            prop_assert_eq!(hinted.apply(ProofStep::Hinted(lemma.clone(), hints)), follows);
+            for checker in [&mut plain, &mut hinted].into_iter().filter(|_| place % 3 == 0) {
+                checker.apply(ProofStep::Forget(lemma.clone()));
+            }
+        }
+    }
 }
 
 #[test]

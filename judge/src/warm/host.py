@@ -40,8 +40,11 @@ def import_ahead(code: types.CodeType, folder: str) -> None:
     sys.path.insert(0, folder)
 
 
-def run(code: types.CodeType, order: bytes) -> int:
-    """The exit status. It ends as Python does, but for freeing every object, which takes longer than a small case."""
+def run(code: types.CodeType, order: bytes) -> tuple[int, bool]:
+    """The exit status, and whether a thread outlived the program.
+
+    It ends as Python does, but for freeing every object, which takes longer than a small case.
+    """
     for setting in order.decode().split():
         name, _, value = setting.partition("=")
         os.environ[name] = value
@@ -53,14 +56,14 @@ def run(code: types.CodeType, order: bytes) -> int:
     except SystemExit as stop:
         has_failed = stop.code not in (None, 0)
     except Exception:  # noqa: BLE001
-        return 1
-    if "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
-        os.environ.pop(SHARING, None)
+        return 1, _thread._count() > 0
+    has_threads = _thread._count() > 0
+    if has_threads and "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     if not sys.stdout.closed:
         sys.stdout.flush()
-    return int(has_failed)
+    return int(has_failed), has_threads
 
 
 def run_and_go_on(code: types.CodeType, order: bytes, orders: int) -> int:
@@ -70,8 +73,7 @@ def run_and_go_on(code: types.CodeType, order: bytes, orders: int) -> int:
     while True:
         sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)  # noqa: SIM115
         vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout)
-        status = run(code, order)
-        has_threads = SHARING not in os.environ or _thread._count() > 0
+        status, has_threads = run(code, order)
         if has_threads or len(sys.modules) > modules or time.process_time() > SECONDS_TO_SHARE:
             return status
         signal.setitimer(signal.ITIMER_PROF, 0)
@@ -97,7 +99,7 @@ def work(code: types.CodeType, order: bytes, orders: int) -> NoReturn:
             status = run_and_go_on(code, order, orders)
         else:
             os.close(orders)
-            status = run(code, order)
+            status, _ = run(code, order)
     finally:
         os._exit(status)
 

@@ -23,9 +23,9 @@ pub(super) fn forbid_cycles_of_a_small_graph(
     edges: &[Lit],
     never: Lit,
 ) -> Result<(), GaveUp> {
-    let is_inner = |vertex: Vertex| vertex != graph.start() && vertex != graph.goal();
     let inner = graph.edges().iter().copied().zip(edges.iter().copied());
-    let inner = inner.filter(|&((a, b), edge)| is_inner(a) && is_inner(b) && edge != never);
+    let inner =
+        inner.filter(|&((a, b), edge)| !graph.is_end(a) && !graph.is_end(b) && edge != never);
     let mut around = vec![0u64; graph.vertex_count()];
     for ((a, b), _) in inner.clone() {
         around[a as usize] |= 1 << b;

@@ -44,27 +44,21 @@ pub(super) fn exactly_one(cnf: &mut Cnf, around: &[Lit]) -> Result<(), GaveUp> {
 /// Gives a literal that is true if two are used.
 pub(super) fn none_or_two(cnf: &mut Cnf, around: &[Lit]) -> Result<Lit, GaveUp> {
     let used = cnf.fresh()?;
-    for (i, &a) in around.iter().enumerate() {
-        cnf.add([!a, used])?;
-        cnf.add(around[..i].iter().chain(&around[i + 1..]).copied().chain([!used]))?;
-        forbid_three(cnf, a, &around[..i])?;
-    }
+    pair_up(cnf, around, Some(used))?;
     Ok(used)
 }
 
-/// The same without that literal.
-pub(super) fn none_or_two_uncounted(cnf: &mut Cnf, around: &[Lit]) -> Result<(), GaveUp> {
+/// The same, where that literal is given or is not wanted.
+pub(super) fn pair_up(cnf: &mut Cnf, around: &[Lit], used: Option<Lit>) -> Result<(), GaveUp> {
     for (i, &a) in around.iter().enumerate() {
-        cnf.add(around[..i].iter().chain(&around[i + 1..]).copied().chain([!a]))?;
-        forbid_three(cnf, a, &around[..i])?;
-    }
-    Ok(())
-}
-
-fn forbid_three(cnf: &mut Cnf, a: Lit, others: &[Lit]) -> Result<(), GaveUp> {
-    for (j, &b) in others.iter().enumerate() {
-        for &c in &others[..j] {
-            cnf.add([!a, !b, !c])?;
+        if let Some(used) = used {
+            cnf.add([!a, used])?;
+        }
+        cnf.add(around[..i].iter().chain(&around[i + 1..]).copied().chain([!used.unwrap_or(a)]))?;
+        for (j, &b) in around[..i].iter().enumerate() {
+            for &c in &around[..j] {
+                cnf.add([!a, !b, !c])?;
+            }
         }
     }
     Ok(())
@@ -80,7 +74,7 @@ pub(super) fn corridor_literals(
     let mut literals: Vec<Option<Lit>> = vec![None; graph.edges().len()];
     // Gives `literal` to the last edge without one, at each vertex that has `usable` edges.
     let spread = |literals: &mut [Option<Lit>], mut from: Vertex, literal, usable| {
-        while from != graph.start() && from != graph.goal() {
+        while !graph.is_end(from) {
             let edges = || graph.around(from).filter(|&(_, edge)| literals[edge] != Some(never));
             let open = edges().find(|&(_, edge)| literals[edge].is_none());
             let Some((next, edge)) = open.filter(|_| edges().count() == usable) else { break };

@@ -3,9 +3,7 @@
 use mazeproof_checker::{Cnf, Lit, Model};
 
 use super::cycles::{forbid_cycles, forbid_cycles_of_a_small_graph};
-use super::degrees::{
-    corridor_literals, degree, exactly_one, none_or_two, none_or_two_uncounted, singly,
-};
+use super::degrees::{corridor_literals, degree, exactly_one, none_or_two, pair_up, singly};
 use crate::totalizer::{Counter, equals, sum, sum_for};
 use crate::{GaveUp, Graph, Vertex};
 
@@ -59,8 +57,7 @@ impl Exact {
         let mut degrees = Vec::new();
         for vertex in graph.vertices() {
             let around: Vec<Lit> = graph.around(vertex).map(|(_, edge)| edges[edge]).collect();
-            let is_end = vertex == graph.start() || vertex == graph.goal();
-            degrees.push(degree(cnf, &around, is_end)?);
+            degrees.push(degree(cnf, &around, graph.is_end(vertex))?);
         }
         forbid_cycles(cnf, graph, &edges)?;
         let mut totals = Vec::new();
@@ -88,40 +85,23 @@ impl Exact {
         let never = cnf.fresh()?;
         cnf.add([!never])?;
         let edges = corridor_literals(cnf, graph, never)?;
-        let is_end = |vertex| vertex == graph.start() || vertex == graph.goal();
-        let around = |vertex| {
-            graph.around(vertex).map(|(_, edge)| edges[edge]).filter(move |&edge| edge != never)
-        };
         // Either class counts every edge, and the smaller one bounds the length more tightly.
-        let most_edges = |&it: &Vertex| around(it).take(if is_end(it) { 1 } else { 2 }).count();
+        let most_edges = |&it: &Vertex| {
+            usable(graph, (&edges, never), it).take(if graph.is_end(it) { 1 } else { 2 }).count()
+        };
         classes.sort_by_key(|class| class.iter().map(most_edges).sum::<usize>());
         let sums = if graph.vertex_count() <= MAX_VERTICES_FOR_ONE_SUM { 1 } else { 2 };
-        let (mut totals, mut own) = (Vec::new(), Vec::new());
-        for (place, class) in classes.into_iter().enumerate() {
-            assert_holds_each_edge_once(graph, &class);
-            let (mut total, mut visits) = (Counter::new(), Vec::new());
-            for vertex in class {
-                own.clear();
-                own.extend(around(vertex));
-                match own[..] {
-                    _ if is_end(vertex) => {
-                        exactly_one(cnf, &own)?;
-                        total.push(!never);
-                    }
-                    [] => {}
-                    [one, other] if one == other => visits.push(vec![one]),
-                    _ if place < sums => visits.push(vec![none_or_two(cnf, &own)?]),
-                    _ => none_or_two_uncounted(cnf, &own)?,
-                }
+        let mut totals = Vec::new();
+        for (place, class) in classes.iter().enumerate() {
+            let visits = class_degrees(cnf, graph, (&edges, never), class, place < sums)?;
+            if place < sums {
+                let ends = class.iter().filter(|&&vertex| graph.is_end(vertex)).count();
+                let inner = lengths.iter().filter_map(|length| length.checked_sub(ends));
+                let counts = inner.filter(|edges| edges % 2 == 0 && edges / 2 <= visits.len());
+                let counts: Vec<usize> = counts.map(|edges| edges / 2).collect();
+                let twice = sum_for(cnf, &visits, &counts)?.into_iter().flat_map(|it| [it, it]);
+                totals.push(std::iter::repeat_n(!never, ends).chain(twice).collect());
             }
-            if place >= sums {
-                break;
-            }
-            let inner = lengths.iter().filter_map(|length| length.checked_sub(total.len()));
-            let counts = inner.filter(|edges| edges % 2 == 0 && edges / 2 <= visits.len());
-            let counts: Vec<usize> = counts.map(|edges| edges / 2).collect();
-            total.extend(sum_for(cnf, &visits, &counts)?.into_iter().flat_map(|it| [it, it]));
-            totals.push(total);
         }
         forbid_cycles_of_a_small_graph(cnf, graph, &edges, never)?;
         Ok(Self { edges, never, totals })
@@ -140,6 +120,39 @@ impl Exact {
     pub(crate) fn path(&self, graph: &Graph, model: &Model) -> Vec<Vertex> {
         follow(graph, &self.edges, graph.start(), model)
     }
+}
+
+fn usable<'a>(
+    graph: &'a Graph,
+    (edges, never): (&'a [Lit], Lit),
+    vertex: Vertex,
+) -> impl Iterator<Item = Lit> + 'a {
+    graph.around(vertex).map(|(_, edge)| edges[edge]).filter(move |&edge| edge != never)
+}
+
+/// Gives each vertex of `class` its degree. If `is_counted`, there is a counter for each that a path may
+/// pass through.
+fn class_degrees(
+    cnf: &mut Cnf,
+    graph: &Graph,
+    edges: (&[Lit], Lit),
+    class: &[Vertex],
+    is_counted: bool,
+) -> Result<Vec<Counter>, GaveUp> {
+    assert_holds_each_edge_once(graph, class);
+    let (mut visits, mut own) = (Vec::new(), Vec::new());
+    for &vertex in class {
+        own.clear();
+        own.extend(usable(graph, edges, vertex));
+        match own[..] {
+            _ if graph.is_end(vertex) => exactly_one(cnf, &own)?,
+            [] => {}
+            [one, other] if one == other => visits.push(vec![one]),
+            _ if is_counted => visits.push(vec![none_or_two(cnf, &own)?]),
+            _ => pair_up(cnf, &own, None)?,
+        }
+    }
+    Ok(visits)
 }
 
 /// A path that repeats no vertex, whose ends the formula chooses.

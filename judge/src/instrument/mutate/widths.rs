@@ -1,9 +1,9 @@
 //! Variables that are declared `int`, and outgrow it.
 
 use super::edit::{Edit, EditKind, Role};
-use crate::Language;
 use crate::instrument::Source;
 use crate::instrument::syntax::{Kind, Node, Type};
+use crate::{Language, words};
 
 /// No switch can choose a type, so each costs a build.
 const MAX_DECLARATIONS: usize = 4;
@@ -23,12 +23,7 @@ impl Source {
         let wide = if self.language == Language::Java { "long" } else { "long long" };
         let before = &self.tree.text[..declaration.start()];
         let from = before.rfind([';', '{', '}', '\n']).map_or(0, |at| at + 1);
-        let is_a_word = |&(at, _): &(usize, &str)| {
-            let (before, after) = (&before[..from + at], &before[from + at + "int".len()..]);
-            let joins = |it: char| it.is_alphanumeric() || it == '_';
-            !before.ends_with(joins) && !after.starts_with(joins)
-        };
-        let own = from + before[from..].rmatch_indices("int").find(is_a_word)?.0;
+        let own = from + words::places(&before[from..], "int").last()?;
         let of_the_array = declaration.text().find("new int[");
         let places =
             [own].into_iter().chain(of_the_array.map(|at| declaration.start() + at + "new ".len()));

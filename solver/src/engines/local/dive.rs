@@ -37,8 +37,9 @@ pub(in crate::engines) fn dive(
     let mut tuner = Tuner::new(graph, meter)?;
     let mut best: Option<Route> = None;
     for stage in 1..=stages {
+        let is_last = stage == stages;
         tuner.stage(&mut prices, TEMPERATURE, MOMENTUM, meter)?;
-        if stage < stages && (stage % 2 == 0 || 2 * stage > stages) {
+        if !is_last && (stage % 2 == 0 || 2 * stage > stages) {
             tuner.renew_cuts(&mut prices, false, meter)?;
         }
         let usage = tuner.usage();
@@ -46,7 +47,7 @@ pub(in crate::engines) fn dive(
         if 3 * stage > 2 * stages {
             undecided.clone().for_each(|port| frustration[port.index()] += 1);
         }
-        if (stage == stages || undecided.count() * JUNCTIONS_PER_UNDECIDED < graph.len())
+        if (is_last || undecided.count() * JUNCTIONS_PER_UNDECIDED < graph.len())
             && let Some(corridors) = round(graph, &usage, meter)?
         {
             let route = patched_route(graph, faces, corridors, meter)?;
@@ -55,7 +56,7 @@ pub(in crate::engines) fn dive(
             }
             best = best.into_iter().chain([route]).max_by_key(Route::length);
         }
-        if stage == stages {
+        if is_last {
             break;
         }
         let pull = PULL[0] * (PULL[1] / PULL[0]).powf(stage as f64 / stages as f64);

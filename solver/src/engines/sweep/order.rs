@@ -16,8 +16,8 @@ const GROWTH: f64 = 2.3;
 /// A sweep's expected cost is this many times the work that is worth spending on its order.
 const SWEEP_TO_SEARCH: f64 = 16.0;
 
-/// A sweep that expects no more than so many meets a tenth of them, and costs less than a better order.
-const FEW_STATES: f64 = 4096.0;
+/// A sweep that expects no more states than this costs less than the search for a better order.
+const STATES_WORTH_A_SEARCH: f64 = 4096.0;
 
 /// The length of a sweep's heading, in the units of a junction's score.
 const HEADING: i64 = 64;
@@ -45,8 +45,9 @@ impl OrderSearch {
     /// Goes on until it has made `trials` in all, or more would cost more than they could save. Then
     /// plans a sweep in the best order, and gives up if it has found none.
     pub fn best_plan(&mut self, graph: &Graph, trials: usize, meter: &mut Meter) -> Metered<Plan> {
-        let is_worth_more =
-            |it: &Self| it.best.states > FEW_STATES.max(it.work as f64 * SWEEP_TO_SEARCH);
+        let is_worth_more = |it: &Self| {
+            it.best.states > STATES_WORTH_A_SEARCH.max(it.work as f64 * SWEEP_TO_SEARCH)
+        };
         while self.trials < trials && is_worth_more(self) {
             let (heading, greed) = self.next_trial(graph);
             let before = meter.spent();

@@ -1,6 +1,8 @@
 //! Every state of a search in mazes of one size, as a circuit: the walls, the path so far, the rest
 //! of the path, and each variable as the language defines it. Its models are just those states.
 
+mod flood;
+
 use mazeproof_checker::{Graph, Lit, Model};
 use mazeproof_sat_encoder::OpenPath;
 use mazeproof_solver::{Cell, Maze, Path};
@@ -96,18 +98,15 @@ impl Grid {
         };
         let t = grid.words[&Step].plus(&remaining);
         circuit.require_within(&t, *scope.steps.start(), *scope.steps.end());
-        let free = grid.add_colours(circuit, &grid.free.clone(), [FreeSame, FreeOther]);
-        let mut open = free.plus(&grid.words[&Step]).plus(&Word::of(1));
-        if let Some(past) = grid.past.as_ref().filter(|_| rule.names_any(&[Walls, Open])) {
-            // With a count of their own, a rule about few walls is proved several times sooner.
-            let is_a_wall =
-                |at: usize| circuit.all([!grid.free[at], !past.visits[at], !grid.head[at]]);
-            let walls = each(count, is_a_wall);
-            let others = Word::of(count as u64).minus(&circuit.count(&walls));
-            let agree = circuit.equal(&others, &open);
+        let mut free = grid.add_colours(circuit, &grid.free.clone(), [FreeSame, FreeOther]);
+        if rule.names_any(&[Walls, Open]) {
+            // With one count of both colours, a rule about few walls is proved twice as soon.
+            let of_both = circuit.count(&grid.free);
+            let agree = circuit.equal(&of_both, &free);
             circuit.require([agree]);
-            open = others;
+            free = of_both;
         }
+        let open = free.plus(&grid.words[&Step]).plus(&Word::of(1));
         circuit.require_within(&open, 2, count);
         grid.words.extend([(Remaining, remaining), (Open, open)]);
         if rule.names_any(&Variable::FLOODED) {
@@ -158,24 +157,6 @@ impl Grid {
         Some(circuit.count(&ahead))
     }
 
-    /// Says `distance` again, as the length of a way to the door that never passes next to itself. A
-    /// shortest way is one. That alone settles most rules about long distances, a hundred times sooner
-    /// than the search does.
-    fn add_shortest_way(&mut self, circuit: &mut Circuit, is_farther: &[Lit]) -> Option<()> {
-        let (way, ahead) = self.path_to(circuit, &self.door)?;
-        ahead.iter().zip(&self.free).for_each(|(&ahead, &free)| circuit.require([!ahead, free]));
-        for (&(a, b), &is_walked) in self.graph.edges().iter().zip(&way.edges) {
-            circuit.require([!way.visits[a as usize], !way.visits[b as usize], is_walked]);
-        }
-        let moves =
-            circuit.with_cnf(|cnf| mazeproof_sat_encoder::count(cnf, &way.visits))?.split_off(1);
-        self.words.insert(Distance, circuit.unary(&moves));
-        let agree: Vec<Lit> =
-            moves.iter().zip(is_farther).map(|(&a, &b)| !circuit.xor(a, b)).collect();
-        self.is_exact = circuit.all(agree);
-        Some(())
-    }
-
     /// For a rule that cannot tell a state from its mirror images.
     fn break_symmetries(&self, circuit: &mut Circuit) {
         let (rows, cols) = self.size;
@@ -201,74 +182,12 @@ impl Grid {
         sum
     }
 
-    fn around(&self, at: usize, cells: &[Lit]) -> Cells {
-        self.graph.neighbours(at as u32).map(|next| cells[next as usize]).collect()
-    }
-
-    /// No shortest way has more cells, nor has a row of dead ends: each skips a cell of every square
-    /// of two by two.
-    fn longest_way(&self) -> usize {
-        self.cells.len() - self.size.0 / 2 * (self.size.1 / 2)
-    }
-
     fn colour(&self, at: usize) -> usize {
         (self.cells[at].row + self.cells[at].col) % 2
     }
 
     fn of_colour(&self, cells: &[Lit], colour: usize) -> Cells {
         (0..cells.len()).filter(|&at| self.colour(at) == colour).map(|at| cells[at]).collect()
-    }
-
-    /// A breadth-first search. Gives the distance in unary. Each round enters cells of one colour, so from
-    /// an odd cell the search begins a round late.
-    fn add_flood(&mut self, circuit: &mut Circuit, rule: &Expression, t: &Word) -> Vec<Lit> {
-        let (count, mut reached) = (self.cells.len(), self.head.clone());
-        let (mut is_at_the_door, mut is_on_the_way) = (!TRUE, vec![TRUE]);
-        for round in 1..=self.longest_way() {
-            let passed = each(count, |at| circuit.all([reached[at], !self.door[at]]));
-            for at in (0..count).filter(|&at| self.colour(at) == round % 2) {
-                let is_near = circuit.any(self.around(at, &passed));
-                let is_entered = circuit.all([is_near, self.free[at]]);
-                reached[at] = circuit.any([reached[at], is_entered]);
-            }
-            let on_the_door = each(count, |at| circuit.all([reached[at], self.door[at]]));
-            is_at_the_door = circuit.any(on_the_door);
-            is_on_the_way.push(!is_at_the_door);
-        }
-        let is_odd = circuit.any(self.of_colour(&self.head, 1));
-        let is_farther: Vec<Lit> =
-            is_on_the_way.windows(2).map(|it| circuit.choose(is_odd, it[1], it[0])).collect();
-        let (moves, none) = (circuit.unary(&is_farther), t.plus(&Word::of(count as u64)));
-        self.words.insert(Distance, circuit.choose_word(is_at_the_door, &moves, &none));
-        let kept = each(count, |at| circuit.all([reached[at], self.free[at]]));
-        if rule.names_any(&[Reachable, ReachableSame, ReachableOther]) {
-            self.add_colours(circuit, &kept, [ReachableSame, ReachableOther]);
-        }
-        if rule.names_any(&[PassableSame, PassableOther]) {
-            self.add_passable(circuit, kept);
-        }
-        is_farther
-    }
-
-    fn add_passable(&mut self, circuit: &mut Circuit, mut kept: Cells) {
-        let count = self.cells.len();
-        // Each round removes the dead ends of one colour.
-        for round in 0..=self.longest_way() {
-            let ways = each(count, |at| circuit.any([kept[at], self.head[at]]));
-            kept = each(count, |at| {
-                if self.colour(at) != round % 2 {
-                    return kept[at];
-                }
-                let around = self.around(at, &ways);
-                let pairs =
-                    (0..around.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
-                let passages: Cells =
-                    pairs.map(|pair| circuit.all(pair.map(|it| around[it]))).collect();
-                let stays = circuit.any(passages.into_iter().chain([self.door[at]]));
-                circuit.all([kept[at], stays])
-            });
-        }
-        self.add_colours(circuit, &kept, [PassableSame, PassableOther]);
     }
 
     /// The maze, the path from its start to the current cell, and the rest of the path if there is one.

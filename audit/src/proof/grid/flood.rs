@@ -1,0 +1,151 @@
+//! The variables that need a search of the free cells: the distance, what is within reach, and what is
+//! no dead end.
+
+use mazeproof_checker::Lit;
+
+use super::{Cells, Grid, each};
+use crate::circuit::{Circuit, TRUE, Word};
+use crate::rule_lang::Expression;
+use crate::rule_lang::Variable::*;
+
+impl Grid {
+    fn around(&self, at: usize, cells: &[Lit]) -> Cells {
+        self.graph.neighbours(at as u32).map(|next| cells[next as usize]).collect()
+    }
+
+    /// No shortest way has more cells, nor has a row of dead ends: each skips a cell of every square
+    /// of two by two.
+    fn longest_way(&self) -> usize {
+        self.cells.len() - self.size.0 / 2 * (self.size.1 / 2)
+    }
+
+    /// A breadth-first search. Gives the distance in unary. Each round enters cells of one colour, so from
+    /// an odd cell the search begins a round late.
+    pub(super) fn add_flood(
+        &mut self,
+        circuit: &mut Circuit,
+        rule: &Expression,
+        t: &Word,
+    ) -> Vec<Lit> {
+        let (count, mut reached) = (self.cells.len(), self.head.clone());
+        let (mut is_at_the_door, mut is_on_the_way) = (!TRUE, vec![TRUE]);
+        for round in 1..=self.longest_way() {
+            let passed = each(count, |at| circuit.all([reached[at], !self.door[at]]));
+            for at in (0..count).filter(|&at| self.colour(at) == round % 2) {
+                let is_near = circuit.any(self.around(at, &passed));
+                let is_entered = circuit.all([is_near, self.free[at]]);
+                reached[at] = circuit.any([reached[at], is_entered]);
+            }
+            let on_the_door = each(count, |at| circuit.all([reached[at], self.door[at]]));
+            is_at_the_door = circuit.any(on_the_door);
+            is_on_the_way.push(!is_at_the_door);
+        }
+        let is_odd = circuit.any(self.of_colour(&self.head, 1));
+        let is_farther: Vec<Lit> =
+            is_on_the_way.windows(2).map(|it| circuit.choose(is_odd, it[1], it[0])).collect();
+        let (moves, none) = (circuit.unary(&is_farther), t.plus(&Word::of(count as u64)));
+        self.words.insert(Distance, circuit.choose_word(is_at_the_door, &moves, &none));
+        let kept = each(count, |at| circuit.all([reached[at], self.free[at]]));
+        if rule.names_any(&[Reachable, ReachableSame, ReachableOther]) {
+            self.add_colours(circuit, &kept, [ReachableSame, ReachableOther]);
+        }
+        if rule.names_any(&[PassableSame, PassableOther]) {
+            self.add_passable(circuit, kept);
+        }
+        is_farther
+    }
+
+    fn add_passable(&mut self, circuit: &mut Circuit, mut kept: Cells) {
+        let count = self.cells.len();
+        // Each round removes the dead ends of one colour.
+        for round in 0..=self.longest_way() {
+            let ways = each(count, |at| circuit.any([kept[at], self.head[at]]));
+            kept = each(count, |at| {
+                if self.colour(at) != round % 2 {
+                    return kept[at];
+                }
+                let around = self.around(at, &ways);
+                let pairs =
+                    (0..around.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
+                let passages: Cells =
+                    pairs.map(|pair| circuit.all(pair.map(|it| around[it]))).collect();
+                let stays = circuit.any(passages.into_iter().chain([self.door[at]]));
+                circuit.all([kept[at], stays])
+            });
+        }
+        self.add_colours(circuit, &kept, [PassableSame, PassableOther]);
+    }
+
+    /// Says `distance` again, as the length of a way to the door that never passes next to itself. A
+    /// shortest way is one. That alone settles most rules about long distances, a hundred times sooner
+    /// than the search does.
+    pub(super) fn add_shortest_way(
+        &mut self,
+        circuit: &mut Circuit,
+        is_farther: &[Lit],
+    ) -> Option<()> {
+        let (way, ahead) = self.path_to(circuit, &self.door)?;
+        ahead.iter().zip(&self.free).for_each(|(&ahead, &free)| circuit.require([!ahead, free]));
+        for (&(a, b), &is_walked) in self.graph.edges().iter().zip(&way.edges) {
+            circuit.require([!way.visits[a as usize], !way.visits[b as usize], is_walked]);
+        }
+        let moves =
+            circuit.with_cnf(|cnf| mazeproof_sat_encoder::count(cnf, &way.visits))?.split_off(1);
+        self.words.insert(Distance, circuit.unary(&moves));
+        let agree: Vec<Lit> =
+            moves.iter().zip(is_farther).map(|(&a, &b)| !circuit.xor(a, b)).collect();
+        self.is_exact = circuit.all(agree);
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mazeproof_fuzz_gen::Rng;
+    use mazeproof_solver::engines::dfs::inspect_path;
+    use mazeproof_solver::problem::Format;
+    use mazeproof_solver::{Budget, Cell, Path};
+
+    use super::*;
+    use crate::completable::{Route, RouteSampler};
+    use crate::rule_lang::{Values, Variable};
+    use crate::scope::{Scope, Size};
+
+    /// Corridors that are nearly as long as a way can be, from each end and as dead ends.
+    fn corridors((rows, cols): Size) -> Vec<Route> {
+        let is_open = |it: &Cell| it.row % 2 == 0 || it.col == (it.row / 2 + 1) % 2 * (cols - 1);
+        let snake = (0..rows * cols).map(|at| (at / cols, at % cols));
+        let snake = snake.map(|(row, col)| Cell::new(row, [col, cols - 1 - col][row / 2 % 2]));
+        let snake: Path = snake.filter(is_open).collect();
+        let pieces = [&snake[..], &snake[1..], &snake[..2], &snake[1..3]];
+        let route = |path: &[Cell]| Route::around((rows, cols), path.to_vec(), |it| !is_open(&it));
+        pieces.map(|piece| route(piece).unwrap()).into()
+    }
+
+    #[test]
+    fn the_flood_gives_the_values_of_the_evaluator() {
+        let rule = Expression::parse("distance + reachable + passable_same + row").unwrap();
+        for size in [(1, 7), (7, 1), (2, 5), (3, 5), (5, 3), (5, 6), (7, 7)] {
+            let scope = Scope::of(Format::bone(), 1..=7, 1..=7, 1).unwrap();
+            let mut circuit = Circuit::new();
+            let grid = Grid::new(&mut circuit, size, (&rule, true), &scope).unwrap();
+            let mut decider = circuit.into_decider(usize::MAX, Budget::unlimited());
+            let sampled = RouteSampler::new(size, Rng::new(1, 0)).take(10);
+            for Route { maze, path } in sampled.chain(corridors(size)) {
+                let values = inspect_path(&maze, &path, |at| Some(Values::of(at))).unwrap();
+                let state = grid.cells.iter().enumerate().flat_map(|(at, &cell)| {
+                    let (is_the_head, is_the_door) = (cell == maze.start(), cell == maze.door());
+                    let truths = [is_the_head, is_the_door, maze.is_open(cell) && !is_the_head];
+                    let literals = [grid.head[at], grid.door[at], grid.free[at]];
+                    literals.into_iter().zip(truths).map(|(it, holds)| if holds { it } else { !it })
+                });
+                let wanted: Vec<Lit> = state.chain([grid.is_exact]).collect();
+                let model = decider.find(&wanted).unwrap().ok().unwrap();
+                for variable in Variable::FLOODED {
+                    let found = grid.words[&variable].value(&model);
+                    assert_eq!(found, values[variable].into(), "{variable:?} in {maze:?}");
+                }
+            }
+        }
+    }
+}
