@@ -65,6 +65,28 @@ fn a_log_keeps_to_its_limits() {
     }
 }
 
+#[test]
+fn each_slip_has_its_repair_among_the_edits() {
+    let c = "int main() { int n = 40, sum = 0; long long mask = 1LL << n; return mask > sum; }\n";
+    let java = "class A { static long f(int n) { long mask = 1L << n; return mask; } public static void main(String[] a) { f(40); } }\n";
+    let python = "n = int(input())\nseen = [False] * n\nfor i in range(1, n):\n    if not seen[i] and n > 3:\n        print(i)\n";
+    for (language, right, [part, slip]) in [
+        (Language::C, c, ["1LL <<", "1 <<"]),
+        (Language::Java, java, ["1L <<", "1 <<"]),
+        (Language::Python, python, ["range(1, n)", "range(n)"]),
+        (Language::Python, python, ["not seen[i]", "seen[i]"]),
+    ] {
+        let source = Source::parse(language, right.replace(part, slip).as_bytes()).unwrap();
+        let edits = source.edits(&Vocabulary { symbols: Vec::new(), answers: Vec::new() }, None);
+        let bare = |text: &str| text.replace(['(', ')', ' '], "");
+        let mut patched = edits.iter().filter_map(|edit| source.patched(&[edit], "a"));
+        assert!(
+            patched.any(|it| bare(&String::from_utf8_lossy(&it.bytes)) == bare(right)),
+            "{part}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),

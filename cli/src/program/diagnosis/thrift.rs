@@ -48,14 +48,16 @@ impl Search<'_> {
     /// Whether `patch` makes the steps grow too fast with an open room, as a scan does that no longer stops.
     pub(super) fn spoils_the_method(&self, patch: &[usize]) -> Result<bool> {
         let is_held = self.repair.edits(patch).iter().all(|edit| edit.is_held());
-        // A program that hangs has no count of steps to compare with.
-        let is_countable = is_held && !self.repair.failure.judgement.verdict.is_an_overrun();
-        let ([[larger, ..], [smaller, ..], ..], true) = (&self.rungs()[..], is_countable) else {
+        let ([[larger, ..], [smaller, ..], ..], true) = (&self.rungs()[..], is_held) else {
             return Ok(false);
         };
-        let [Some(before), Some(after)] = self.steps(&[&[], patch], Some(larger))?[..] else {
-            return Ok(false);
+        // A program that hangs has no count of its own, so only the growth can tell.
+        let before = match self.repair.failure.judgement.verdict.is_an_overrun() {
+            true => Some(0.0),
+            false => self.steps(&[&[]], Some(larger))?[0],
         };
+        let Some(before) = before else { return Ok(false) };
+        let Some(after) = self.steps(&[patch], Some(larger))?[0] else { return Ok(false) };
         let [more, less] = [larger, smaller].map(|it| it.work.time(self.repair.judge.program));
         let most_growth = EXCESS_GROWTH * more.div_duration_f64(less);
         Ok(after >= SLOWDOWN * before
