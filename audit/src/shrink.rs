@@ -5,6 +5,8 @@
 use std::collections::HashSet;
 
 use mazeproof_fuzz_gen::{Band, Crop};
+
+use mazeproof_solver::engines::shortest_path;
 use mazeproof_solver::rules::Rule;
 use mazeproof_solver::{Cell, check_path};
 
@@ -21,7 +23,8 @@ const MAX_CELLS_FOR_DETAIL: usize = 1024;
 
 type Pass = for<'a> fn(&'a Route) -> Box<dyn Iterator<Item = Route> + 'a>;
 
-const PASSES: [Pass; 4] = [without_ends, without_lines, without_u_turns, without_walls];
+const PASSES: [Pass; 5] =
+    [without_ends, without_lines, with_a_short_cut, without_u_turns, without_walls];
 
 /// The smallest cut found by way of routes that `still_cut` accepts.
 pub(crate) fn shrink(
@@ -103,6 +106,16 @@ fn without_lines(route: &Route) -> Box<dyn Iterator<Item = Route> + '_> {
 
 fn is_small(route: &Route) -> bool {
     route.maze.cell_count() <= MAX_CELLS_FOR_DETAIL
+}
+
+/// Keeps the beginning, and then takes a shortest way to the door.
+fn with_a_short_cut(route: &Route) -> Box<dyn Iterator<Item = Route> + '_> {
+    let kept = (0..route.steps()).filter(|_| is_small(route));
+    Box::new(kept.filter_map(|count| {
+        let rest = shortest_path(&with_walls_for_the_beginning(route, count)?.maze)?;
+        let path = [&route.path[..count], &rest].concat();
+        (path.len() < route.path.len()).then(|| with_path(route, path))?
+    }))
 }
 
 fn without_u_turns(route: &Route) -> Box<dyn Iterator<Item = Route> + '_> {

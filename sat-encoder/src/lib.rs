@@ -15,7 +15,7 @@
 mod backend;
 mod decide;
 mod encode;
-mod hints;
+
 mod limits;
 mod path_list;
 mod proof_files;

@@ -121,6 +121,16 @@ impl Circuit {
         self.gate(Gate::Choice(if test.is_positive() { [test, a, b] } else { [!test, b, a] }))
     }
 
+    /// The one of `values` whose place is that of the one of `choices` that holds. Just one must.
+    pub(crate) fn chosen(&mut self, choices: &[Lit], values: &[Lit]) -> Lit {
+        let out = self.input();
+        for (&choice, &value) in choices.iter().zip(values) {
+            self.require([!choice, !value, out]);
+            self.require([!choice, value, !out]);
+        }
+        out
+    }
+
     /// The sum and the carry.
     pub(super) fn full_adder(&mut self, mut inputs: [Lit; 3]) -> (Lit, Lit) {
         inputs.sort_unstable();

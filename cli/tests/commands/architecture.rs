@@ -58,10 +58,9 @@ fn files_that_mention(path: PathBuf, words: &[&str]) -> Vec<String> {
 
 #[test]
 fn only_the_backend_imports_varisat() {
-    assert_eq!(
-        files_that_mention(repository("sat-encoder/src"), &["varisat::", "varisat_"]),
-        ["backend.rs"]
-    );
+    let importers =
+        |folder| files_that_mention(repository(folder), &["varisat::", "varisat_"]).len();
+    assert_eq!([importers("sat-encoder/src"), importers("sat-encoder/src/backend")], [2, 2]);
 }
 
 #[test]

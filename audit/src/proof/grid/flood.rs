@@ -6,7 +6,7 @@ use mazeproof_checker::Lit;
 use super::{Cells, Grid, each};
 use crate::circuit::{Circuit, TRUE, Word};
 use crate::rule_lang::Expression;
-use crate::rule_lang::Variable::*;
+use crate::rule_lang::Variable::{self, *};
 
 impl Grid {
     fn around(&self, at: usize, cells: &[Lit]) -> Cells {
@@ -29,15 +29,17 @@ impl Grid {
     ) -> Vec<Lit> {
         let (count, mut reached) = (self.cells.len(), self.head.clone());
         let (mut is_at_the_door, mut is_on_the_way) = (!TRUE, vec![TRUE]);
+        // What lies behind the door does not change the distance to it.
+        let stops_at_the_door = rule.names_any(&Variable::FLOODED[1..]);
         for round in 1..=self.longest_way() {
-            let passed = each(count, |at| circuit.all([reached[at], !self.door[at]]));
+            let passed = match stops_at_the_door {
+                true => each(count, |at| circuit.all([reached[at], !self.door[at]])),
+                false => reached.clone(),
+            };
             for at in (0..count).filter(|&at| self.colour(at) == round % 2) {
-                let is_near = circuit.any(self.around(at, &passed));
-                let is_entered = circuit.all([is_near, self.free[at]]);
-                reached[at] = circuit.any([reached[at], is_entered]);
+                reached[at] = self.is_entered(circuit, at, &passed);
             }
-            let on_the_door = each(count, |at| circuit.all([reached[at], self.door[at]]));
-            is_at_the_door = circuit.any(on_the_door);
+            is_at_the_door = circuit.chosen(&self.door, &reached);
             is_on_the_way.push(!is_at_the_door);
         }
         let is_odd = circuit.any(self.of_colour(&self.head, 1));
@@ -53,6 +55,18 @@ impl Grid {
             self.add_passable(circuit, kept);
         }
         is_farther
+    }
+
+    /// Whether `at` is the current cell, or is free and next to one that is `passed`. With one variable
+    /// in place of three gates, hard proofs take half the time.
+    fn is_entered(&self, circuit: &mut Circuit, at: usize, passed: &[Lit]) -> Lit {
+        let (entered, around) = (circuit.input(), self.around(at, passed));
+        let (is_the_head, is_free) = (self.head[at], self.free[at]);
+        around.iter().for_each(|&near| circuit.require([!near, !is_free, entered]));
+        circuit.require([!is_the_head, entered]);
+        circuit.require([!entered, is_the_head, is_free]);
+        circuit.require([!entered, is_the_head].into_iter().chain(around));
+        entered
     }
 
     fn add_passable(&mut self, circuit: &mut Circuit, mut kept: Cells) {
@@ -108,7 +122,7 @@ mod tests {
 
     use super::*;
     use crate::completable::{Route, RouteSampler};
-    use crate::rule_lang::{Values, Variable};
+    use crate::rule_lang::Values;
     use crate::scope::{Scope, Size};
 
     /// Corridors that are nearly as long as a way can be, from each end and as dead ends.

@@ -12,7 +12,7 @@ use varisat_internal_proof::{ClauseHash, ProofStep, lit_hash};
 /// Early in a proof the hashes are so short that many clauses share one.
 const MAX_NAMESAKES: usize = 8;
 
-pub(crate) struct Hints {
+pub(super) struct Hints {
     /// By variable.
     names: Vec<varisat::Var>,
     /// The whole hash of each clause, and its number.
@@ -25,7 +25,7 @@ pub(crate) struct Hints {
 
 impl Hints {
     /// For a `proof` whose first lemma will have the number `next`. Nothing if it only continues another.
-    pub(crate) fn new(cnf: &Cnf, mut proof: &[u8], next: usize) -> Option<Self> {
+    pub(super) fn new(cnf: &Cnf, mut proof: &[u8], next: usize) -> Option<Self> {
         let mut names = vec![varisat::Var::from_index(0); cnf.variables()];
         let mut parser = Parser::default();
         // The hashes are first shortened when the search begins, and by then all variables are named.
@@ -50,7 +50,7 @@ impl Hints {
     }
 
     /// From now on the proof gives so many `bits` of each hash.
-    pub(crate) fn shorten_to(&mut self, bits: u32) {
+    pub(super) fn shorten_to(&mut self, bits: u32) {
         self.shift = ClauseHash::BITS - bits;
         self.numbers.clear();
         for &(hash, number) in &self.clauses {
@@ -59,7 +59,7 @@ impl Hints {
     }
 
     /// The hints for the next lemma, which is then known too.
-    pub(crate) fn of(&mut self, lemma: &[Lit], hashes: &[ClauseHash]) -> Vec<usize> {
+    pub(super) fn of(&mut self, lemma: &[Lit], hashes: &[ClauseHash]) -> Vec<usize> {
         let named = hashes.iter().filter_map(|hash| self.numbers.get(hash));
         let hints = named.flat_map(|all| all.iter().take(MAX_NAMESAKES)).copied().collect();
         let hash = self.hash(lemma);

@@ -1,7 +1,9 @@
-//! Runs varisat, and reads its proofs.
+//! The one module that talks to varisat.
 //!
 //! varisat has no time-out, but it stops when its proof cannot be written. Its own proof format is
 //! used because DRAT output panics on assumptions, and a proof processor would run a second checker.
+
+mod hints;
 
 use std::cell::RefCell;
 
@@ -13,7 +15,7 @@ use varisat::{ExtendFormula, ProofFormat, Solver};
 use varisat_internal_proof::binary_format::Parser;
 use varisat_internal_proof::{ClauseHash, DeleteClauseProof, ProofStep as NativeStep};
 
-use crate::hints::Hints;
+use self::hints::Hints;
 use crate::{GaveUp, Limits};
 
 const CLAUSES_BETWEEN_POLLS: usize = 1 << 14;
