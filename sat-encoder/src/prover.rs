@@ -23,12 +23,13 @@ pub struct Prover {
     limits: Limits,
     pub(crate) backend: Option<Backend>,
     checker: Option<ProofChecker>,
+    proof_bytes: usize,
 }
 
 impl Prover {
     /// `limits` hold for each call of [`Self::solve`].
     pub fn new(cnf: Cnf, limits: Limits) -> Self {
-        Self { cnf, limits, backend: None, checker: None }
+        Self { cnf, limits, backend: None, checker: None, proof_bytes: 0 }
     }
 
     /// What the solver learns stays with it for later calls.
@@ -36,7 +37,9 @@ impl Prover {
         // A solver that gives up is not put back, so the next call starts afresh.
         let mut backend =
             self.backend.take().map_or_else(|| Backend::load(&self.cnf, &self.limits), Ok)?;
-        let outcome = match backend.solve(assumptions)? {
+        let (before, found) = (backend.unread_bytes(), backend.solve(assumptions));
+        self.proof_bytes += backend.unread_bytes() - before;
+        let outcome = match found? {
             Some(model) => Outcome::Model(model),
             None => {
                 let core = backend.failed_assumptions(assumptions);
@@ -49,6 +52,11 @@ impl Prover {
         };
         self.backend = Some(backend);
         Ok(outcome)
+    }
+
+    /// All that the solver has written so far. It measures its work on any machine.
+    pub fn proof_bytes(&self) -> usize {
+        self.proof_bytes
     }
 
     pub(crate) fn checker(&mut self) -> &mut ProofChecker {

@@ -170,6 +170,10 @@ impl Decider {
         }
     }
 
+    pub(crate) fn proof_bytes(&self) -> usize {
+        self.0.as_ref().map_or(0, Prover::proof_bytes)
+    }
+
     pub(crate) fn rules_out(&mut self, wanted: &[Lit]) -> bool {
         matches!(self.find(wanted), Some(Err(_)))
     }

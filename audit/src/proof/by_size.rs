@@ -17,10 +17,16 @@ use crate::wrong_cut::WrongCut;
 const EFFORT: usize = 425_000;
 const MAX_CELLS: usize = 400;
 
-/// The proof for one size may grow so long, and so many sizes may be given up. A hard size must not
-/// delay a counterexample in the next, so all get a moment first, and then some seconds.
-const HASTY: (usize, usize) = (2 << 20, 8);
-const PATIENT: (usize, usize) = (48 << 20, 3);
+/// The proof for one size may grow so long. A hard size must not delay a counterexample in the next, so
+/// all get a moment first, and then some seconds.
+const HASTY_BYTES: usize = 2 << 20;
+const PATIENT_BYTES: usize = 32 << 20;
+
+/// Once so many have had too little with a moment, a larger size has little chance.
+const MAX_HASTY_FAILURES: usize = 8;
+
+/// For all sizes together: about twenty seconds.
+const TOTAL_BYTES: usize = 80 << 20;
 
 fn affordable_sizes(scope: &Scope) -> impl Iterator<Item = Size> {
     let mut spent = 0;
@@ -30,11 +36,12 @@ fn affordable_sizes(scope: &Scope) -> impl Iterator<Item = Size> {
     })
 }
 
-/// A state on a path at which `rule` fires, or else one that a search reaches at which it fails.
+/// A state on a path at which `rule` fires, or else one that a search reaches at which it fails. The
+/// proof may take `most` of the bytes that are `left`.
 fn find(
     (rule, is_on_a_path): (&Expression, bool),
     size: Size,
-    proof_bytes: usize,
+    (most, left): (usize, &mut usize),
     scope: &Scope,
 ) -> Option<Result<(Grid, Model), Premises>> {
     let mut circuit = Circuit::new();
@@ -46,12 +53,13 @@ fn find(
     });
     // As an assumption, all that follows from it would lengthen each lemma.
     circuit.require([goal]);
-    let mut decider = circuit.into_decider(proof_bytes, scope.budget);
-    let mut found = ask(&mut decider, &[], &premises)?;
-    if found.as_ref().is_ok_and(|model| !model.holds(grid.is_exact)) {
-        found = ask(&mut decider, &[grid.is_exact], &premises)?;
+    let mut decider = circuit.into_decider(most.min(*left), scope.budget);
+    let mut found = ask(&mut decider, &[], &premises);
+    if matches!(&found, Some(Ok(model)) if !model.holds(grid.is_exact)) {
+        found = ask(&mut decider, &[grid.is_exact], &premises);
     }
-    Some(found.map(|model| (grid, model)))
+    *left = left.saturating_sub(decider.proof_bytes());
+    Some(found?.map(|model| (grid, model)))
 }
 
 /// Whether each state on a path at size `other` has a twin at `size` that `rule` cannot tell from it:
@@ -63,44 +71,48 @@ fn covers(rule: &Expression, size: Size, other: Size) -> bool {
     fits(other) || (!sees_the_sides && !rule.tells_places_apart() && fits((other.1, other.0)))
 }
 
+/// What has been tried for one rule.
+struct Attempts<'a> {
+    rule: &'a Expression,
+    scope: &'a Scope,
+    bytes_left: usize,
+    /// Each size with the bytes that were too few.
+    given_up: Vec<(Size, usize)>,
+}
+
 pub(crate) fn prove(inquiry: &mut Inquiry<'_>, scope: &Scope) {
     let Some(rule) = inquiry.subject.expression() else { return };
+    let mut attempts = Attempts { rule, scope, bytes_left: TOTAL_BYTES, given_up: Vec::new() };
     let sizes: Vec<Size> = affordable_sizes(scope).collect();
     // A table is surer, where there is one.
     let is_blind = inquiry.subject.is_blind();
-    let may_take_long = |size| !is_blind || !has_table(size);
-    // The last size delays no other, and its proof may cover those that were given up.
-    let first = |&size: &Size| match Some(&size) == sizes.last() && may_take_long(size) {
-        true => (size, PATIENT.0),
-        false => (size, HASTY.0),
-    };
-    let first: Vec<_> = sizes.iter().map(first).collect();
-    let mut given_up = Vec::new();
-    prove_sizes((inquiry, rule), first, (&mut given_up, HASTY.1), scope);
+    let may_take_long = |size: &&Size| !is_blind || !has_table(**size);
+    for size in &sizes {
+        // The last size delays no other, and its proof may cover those that were given up.
+        let is_patient = sizes.last().filter(may_take_long) == Some(size);
+        if attempts.given_up.len() < MAX_HASTY_FAILURES {
+            attempts.make(inquiry, *size, if is_patient { PATIENT_BYTES } else { HASTY_BYTES });
+        }
+    }
     if inquiry.cut.is_none() {
-        let rest = sizes.iter().filter(|&&size| may_take_long(size)).map(|&size| (size, PATIENT.0));
-        let most = given_up.len() + PATIENT.1;
-        prove_sizes((inquiry, rule), rest.collect(), (&mut given_up, most), scope);
+        for &size in sizes.iter().filter(may_take_long) {
+            attempts.make(inquiry, size, PATIENT_BYTES);
+        }
     }
 }
 
-/// Each attempt is a size and the bytes of its proof. It stops once `most` have been given up.
-fn prove_sizes(
-    (inquiry, rule): (&mut Inquiry<'_>, &Expression),
-    attempts: Vec<(Size, usize)>,
-    (given_up, most): (&mut Vec<(Size, usize)>, usize),
-    scope: &Scope,
-) {
-    for &(size, bytes) in &attempts {
+impl Attempts<'_> {
+    fn make(&mut self, inquiry: &mut Inquiry<'_>, size: Size, bytes: usize) {
+        let Self { rule, scope, .. } = *self;
         let is_a_twin = |other| covers(rule, size, other) && covers(rule, other, size);
         if !inquiry.is_open_at(size)
-            || given_up.len() >= most
-            || given_up.iter().any(|&(other, had)| had >= bytes && is_a_twin(other))
+            || self.bytes_left < HASTY_BYTES
+            || self.given_up.iter().any(|&(other, had)| had >= bytes && is_a_twin(other))
             || scope.budget.is_interrupted()
         {
-            continue;
+            return;
         }
-        match find((rule, true), size, bytes, scope) {
+        match find((rule, true), size, (bytes, &mut self.bytes_left), scope) {
             Some(Ok((grid, model))) => {
                 inquiry.cut = grid.decode(&model).map(|(maze, past, future)| WrongCut {
                     step: past.len() - 1,
@@ -112,16 +124,16 @@ fn prove_sizes(
                 inquiry.proved.extend(covered);
                 inquiry.coverage.rests_on.add(used.into_iter().map(|(place, _)| place));
             }
-            None => given_up.push((size, bytes)),
+            None => self.given_up.push((size, bytes)),
         }
     }
 }
 
 /// Looks for a state that a search reaches, and at which `rule` has no value.
 pub(crate) fn hunt(rule: &Expression, scope: &Scope) -> Hunt {
-    let mut cleared = 0;
+    let (mut cleared, mut bytes_left) = (0, TOTAL_BYTES);
     for size in affordable_sizes(scope) {
-        match find((rule, false), size, PATIENT.0, scope) {
+        match find((rule, false), size, (PATIENT_BYTES, &mut bytes_left), scope) {
             Some(Ok((grid, model))) => {
                 let t = grid.words()[&Variable::T].value(&model) as i64;
                 let found =

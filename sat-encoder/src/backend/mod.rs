@@ -99,9 +99,14 @@ impl Backend {
         text
     }
 
+    /// The bytes of the proof that have not been taken.
+    pub(crate) fn unread_bytes(&self) -> usize {
+        self.log.borrow().bytes.len()
+    }
+
     /// A model under `assumptions`, or nothing if there is none.
     pub(crate) fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Model>, GaveUp> {
-        let written = self.log.borrow().bytes.len();
+        let written = self.unread_bytes();
         self.log.borrow_mut().longest = written.saturating_add(self.limits.proof_bytes);
         self.solver.assume(&assumptions.iter().map(to_native).collect::<Vec<_>>());
         if self.solver.solve().is_err() {
@@ -130,10 +135,8 @@ impl Backend {
         cnf: &Cnf,
         next: usize,
     ) -> impl Iterator<Item = ProofStep> + use<> {
-        let log = self.log.borrow();
-        let is_long = log.bytes.len() > BYTES_OF_A_CLAUSE_FOR_HINTS * cnf.clauses().len();
-        let hints = is_long.then(|| Hints::new(cnf, &log.bytes, next)).flatten();
-        drop(log);
+        let is_long = self.unread_bytes() > BYTES_OF_A_CLAUSE_FOR_HINTS * cnf.clauses().len();
+        let hints = is_long.then(|| Hints::new(cnf, &self.log.borrow().bytes, next)).flatten();
         self.steps(hints)
     }
 

@@ -19,8 +19,8 @@ impl Grid {
         self.cells.len() - self.size.0 / 2 * (self.size.1 / 2)
     }
 
-    /// A breadth-first search. Gives the distance in unary. Each round enters cells of one colour, so from
-    /// an odd cell the search begins a round late.
+    /// A breadth-first search. Each round enters cells of one colour, so from an odd cell the search
+    /// begins a round late. Gives, for each round from 0, whether the door is still not reached.
     pub(super) fn add_flood(
         &mut self,
         circuit: &mut Circuit,
@@ -54,11 +54,11 @@ impl Grid {
         if rule.names_any(&[PassableSame, PassableOther]) {
             self.add_passable(circuit, kept);
         }
-        is_farther
+        is_on_the_way
     }
 
-    /// Whether `at` is the current cell, or is free and next to one that is `passed`. With one variable
-    /// in place of three gates, hard proofs take half the time.
+    /// Whether `at` is the current cell, or is free and next to one that is `passed`. It is one variable
+    /// and not three gates, since the solver spends most of its time in the flood.
     fn is_entered(&self, circuit: &mut Circuit, at: usize, passed: &[Lit]) -> Lit {
         let (entered, around) = (circuit.input(), self.around(at, passed));
         let (is_the_head, is_free) = (self.head[at], self.free[at]);
@@ -96,18 +96,22 @@ impl Grid {
     pub(super) fn add_shortest_way(
         &mut self,
         circuit: &mut Circuit,
-        is_farther: &[Lit],
+        is_on_the_way: &[Lit],
     ) -> Option<()> {
         let (way, ahead) = self.path_to(circuit, &self.door)?;
         ahead.iter().zip(&self.free).for_each(|(&ahead, &free)| circuit.require([!ahead, free]));
         for (&(a, b), &is_walked) in self.graph.edges().iter().zip(&way.edges) {
             circuit.require([!way.visits[a as usize], !way.visits[b as usize], is_walked]);
         }
-        let moves =
-            circuit.with_cnf(|cnf| mazeproof_sat_encoder::count(cnf, &way.visits))?.split_off(1);
-        self.words.insert(Distance, circuit.unary(&moves));
+        // Each move has an odd cell at one end, so those alone give the length, with a smaller count.
+        let odd_cells = self.of_colour(&way.visits, 1);
+        let count = circuit.with_cnf(|cnf| mazeproof_sat_encoder::count(cnf, &odd_cells))?;
+        let ends = [&self.head, &self.door].map(|end| (circuit.any(self.of_colour(end, 1)), -1));
+        self.words.insert(Distance, Word::sum(ends).plus_times(2, &circuit.unary(&count)));
+        // The search takes two rounds for each of them.
+        let searched = is_on_the_way.iter().step_by(2).copied().chain([!TRUE]);
         let agree: Vec<Lit> =
-            moves.iter().zip(is_farther).map(|(&a, &b)| !circuit.xor(a, b)).collect();
+            count.iter().zip(searched).map(|(&a, b)| !circuit.xor(a, b)).collect();
         self.is_exact = circuit.all(agree);
         Some(())
     }

@@ -100,7 +100,7 @@ impl Grid {
         circuit.require_within(&t, *scope.steps.start(), *scope.steps.end());
         let mut free = grid.add_colours(circuit, &grid.free.clone(), [FreeSame, FreeOther]);
         if rule.names_any(&[Walls, Open]) {
-            // With one count of both colours, a rule about few walls is proved twice as soon.
+            // With one count of both colours, a rule about few walls is proved sooner.
             let of_both = circuit.count(&grid.free);
             let agree = circuit.equal(&of_both, &free);
             circuit.require([agree]);
@@ -110,9 +110,9 @@ impl Grid {
         circuit.require_within(&open, 2, count);
         grid.words.extend([(Remaining, remaining), (Open, open)]);
         if rule.names_any(&Variable::FLOODED) {
-            let is_farther = grid.add_flood(circuit, rule, &t);
+            let is_on_the_way = grid.add_flood(circuit, rule, &t);
             if is_completable && rule.names_any(&[Distance]) {
-                grid.add_shortest_way(circuit, &is_farther)?;
+                grid.add_shortest_way(circuit, &is_on_the_way)?;
             }
         }
         if !rule.tells_places_apart() {
