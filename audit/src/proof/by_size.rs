@@ -20,7 +20,7 @@ const MAX_CELLS: usize = 400;
 /// The proof for one size may grow so long. A hard size must not delay a counterexample in the next, so
 /// all get a moment first, and then some seconds.
 const HASTY_BYTES: usize = 2 << 20;
-const PATIENT_BYTES: usize = 32 << 20;
+const PATIENT_BYTES: usize = 48 << 20;
 
 /// Once so many have had too little with a moment, a larger size has little chance.
 const MAX_HASTY_FAILURES: usize = 8;

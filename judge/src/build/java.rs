@@ -45,6 +45,8 @@ pub(super) fn build(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words>
     // Without UsePerfData a JVM that is killed leaves no file behind.
     compiler.args(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en"]);
     compiler.args(["-J-XX:+UseSerialGC", "-proc:none"]);
+    // A copy drops the edits that are refused, and must hear of them all at once.
+    compiler.args(["-Xmaxerrs", "1000"]);
     compiler.args(["-nowarn", "-encoding", "UTF-8", "-d"]).arg(&classes);
     // Or it would look for sources in the current folder.
     compiler.arg("-cp").arg(&classes);

@@ -1,12 +1,17 @@
 //! Copies of a source: any text can be analysed, and no program's log outgrows its limit.
 
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use mazeproof_judge::instrument::{Detail, Source, TRACE_FILE, TRACE_LIMITS, Vocabulary};
+use mazeproof_judge::instrument::{
+    DUE, Detail, FUEL, MUTANTS, Source, TRACE_FILE, TRACE_LIMITS, Vocabulary,
+};
 use mazeproof_judge::{Build, Interface, Language, Program, Toolchain, Workplace};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+const TIME: Duration = Duration::from_secs(60);
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -34,6 +39,97 @@ const RUNAWAYS: [(&str, Language, &str); 4] = [
     ),
 ];
 
+/// Nothing if the compiler is missing, outside CI.
+fn built(path: &Path) -> Option<Result<Program, String>> {
+    let limits = crate::limits::exact(TIME, 256);
+    let workplace = Workplace { folder: path.parent().unwrap(), stop: &NEVER };
+    match Program::build(path, &Toolchain::default(), limits, &Interface::Stdin, workplace) {
+        Ok(Build::Ready(program)) => Some(Ok(program)),
+        Ok(Build::Failed { message, .. }) => Some(Err(message)),
+        Err(_) if std::env::var_os("MAZEPROOF_TEST_ALL").is_none() => None,
+        Err(error) => panic!("{path:?}: {error}"),
+    }
+}
+
+/// Each has habits of contestants that an edit or a probe could clash with.
+const HABITS: [(&str, Language, &str); 3] = [
+    (
+        "a.js",
+        Language::JavaScript,
+        r#"let found = [], far = 1000007
+for (let step = 0; step < 5; step++) {
+    if (step == 3) {
+        found.push(step)
+    }
+}
+console.log(found[0] + " " + (far * 10 + 2))"#,
+    ),
+    (
+        "A.java",
+        Language::Java,
+        r#"class A {
+    static class Cell {
+        final int row, col;
+        Cell(int row, int col) { this.row = row; this.col = col; }
+    }
+    int place;
+    static int digits(int text[], int at) {
+        int number = 0;
+        while (true) {
+            if (at < text.length) {
+                number += text[at];
+            } else {
+                return number;
+            }
+            at++;
+        }
+    }
+    public static void main(String[] words) {
+        final int near, wide;
+        int one, two, far = 1000000;
+        long total = 7;
+        near = 1;
+        wide = 2;
+        one = near;
+        two = wide;
+        total += far;
+        System.out.println(digits(new int[] {one, two}, 0) + " " + total + new Cell(one, two).col);
+    }
+}"#,
+    ),
+    (
+        "a.cpp",
+        Language::Cpp,
+        r#"#include <iostream>
+#include <string>
+std::pair<int, int> from[3][3];
+int main() {
+    std::cin.tie(0);
+    std::string route;
+    int row = 1, col = 2;
+    from[row][col] = std::make_pair(col, row);
+    route += "3 ";
+    std::cout << route << 1000007 << from[row][col].first << "\n";
+}"#,
+    ),
+];
+
+#[test]
+fn a_copy_with_every_edit_builds_at_once_and_prints_the_same() {
+    for (name, language, text) in HABITS {
+        let folder = tempfile::tempdir().unwrap();
+        let source = Source::parse(language, text.as_bytes()).unwrap();
+        let edits = source.edits(&Vocabulary::default(), None);
+        std::fs::write(folder.path().join(name), source.mutants(&edits).bytes).unwrap();
+        let Some(copy) = built(&folder.path().join(name)) else { continue };
+        let copy = copy.unwrap_or_else(|message| panic!("{message}"));
+        let copy =
+            copy.with_variable(MUTANTS, "0").with_variable(FUEL, "1000").with_variable(DUE, "0");
+        assert_eq!(copy.run(b"", TIME, 100).unwrap().stdout.trim_ascii(), b"3 10000072");
+        assert!(edits.len() > 40, "{name}: {}", edits.len());
+    }
+}
+
 #[test]
 fn a_log_keeps_to_its_limits() {
     for (name, language, text) in RUNAWAYS {
@@ -42,23 +138,13 @@ fn a_log_keeps_to_its_limits() {
         let source = Source::parse(language, text.as_bytes()).unwrap();
         std::fs::write(&path, source.traced(Some(&source.searches()[0]), Detail::Values).bytes)
             .unwrap();
-        let time = Duration::from_secs(60);
-        let limits = crate::limits::exact(time, 256);
-        let program = match Program::build(
-            &path,
-            &Toolchain::default(),
-            limits,
-            &Interface::Stdin,
-            Workplace { folder: folder.path(), stop: &NEVER },
-        ) {
-            Ok(Build::Ready(program)) => program,
-            Ok(Build::Failed { message, .. }) => panic!("{name}: {message}"),
-            Err(_) if std::env::var_os("MAZEPROOF_TEST_ALL").is_none() => continue,
-            Err(error) => panic!("{name}: {error}"),
-        };
-        let program =
-            program.with_log(TRACE_FILE, &log).unwrap().with_variable(TRACE_LIMITS, "1000 4500");
-        assert!(program.run(b"", time, 100).unwrap().mishap(0).is_none(), "{name}");
+        let Some(program) = built(&path) else { continue };
+        let program = program
+            .unwrap()
+            .with_log(TRACE_FILE, &log)
+            .unwrap()
+            .with_variable(TRACE_LIMITS, "1000 4500");
+        assert!(program.run(b"", TIME, 100).unwrap().mishap(0).is_none(), "{name}");
         let log = std::fs::read_to_string(log).unwrap();
         assert!((4000..4600).contains(&log.len()) && log.ends_with("!\n"), "{name}: {}", log.len());
         assert_eq!(log.matches("L 0").count(), 5, "{name}");

@@ -57,6 +57,7 @@ impl Source {
                 (Kind::Assign(symbol), Some((target, value)))
                     if symbol == "="
                         && target.is_an_element()
+                        && !value.is(&Kind::Choice)
                         && [target, value].iter().all(is_fit) =>
                 {
                     let symbols: &[&str] =

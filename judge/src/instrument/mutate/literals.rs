@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::edit::EditKind::{self, *};
 use super::variables::{Scope, Vocabulary};
+use crate::Language;
 use crate::instrument::syntax::{Kind, Node};
 
 /// A number from here on may be a limit or stand for infinity, and may be too small for that.
@@ -11,10 +12,12 @@ const LARGE: i64 = 50;
 
 pub(super) type Proposals = Vec<(EditKind, Range<usize>, String)>;
 
-pub(super) fn for_a_number(node: Node<'_>, number: i64) -> Proposals {
+pub(super) fn for_a_number(node: Node<'_>, number: i64, language: Language) -> Proposals {
     let sign = node.parent().filter(|above| above.is(&Kind::Unary("-".to_owned())));
     let (node, number) = sign.map_or((node, number), |signed| (signed, number.saturating_neg()));
-    let Some(parent) = node.parent() else { return Vec::new() };
+    // The 0 of `cin.tie(0)` is a pointer.
+    let is_a_number = |parent: &Node<'_>| !parent.is(&Kind::Call("tie".to_owned()));
+    let Some(parent) = node.parent().filter(is_a_number) else { return Vec::new() };
     let is_second = parent.child(1) == Some(node);
     let is_added = is_second && parent.is_operation(&["+", "-"]);
     let is_a_move = parent.is(&Kind::Group) && number.abs() <= 2;
@@ -41,7 +44,11 @@ pub(super) fn for_a_number(node: Node<'_>, number: i64) -> Proposals {
     let others = others.filter(|&(_, other)| other != number && (other >= 0 || may_turn_negative));
     let proposal = |(kind, other): (_, i64)| match parent.child(0).filter(|_| is_added) {
         Some(left) if other == 0 => (Constant, left.end()..node.end(), String::new()),
-        _ if node.text().ends_with(['L', 'l']) => (kind, node.span(), format!("{other}L")),
+        _ if node.text().ends_with(['L', 'l'])
+            || (language == Language::Java && i32::try_from(other).is_err()) =>
+        {
+            (kind, node.span(), format!("{other}L"))
+        }
         _ => (kind, node.span(), other.to_string()),
     };
     others.map(proposal).collect()

@@ -4,6 +4,7 @@
 mod coverage;
 mod edit;
 mod guards;
+mod java_flow;
 mod literals;
 mod mixups;
 mod operators;

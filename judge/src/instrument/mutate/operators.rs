@@ -148,6 +148,11 @@ impl<'a, 'b> Operators<'a, 'b> {
                 match (node.kind(), gap.trim()) {
                     (_, "=") if assigns_in_a_test(node) => self.put(Syntax, span, "=="),
                     (_, "=") => self.accumulate(left, span, right),
+                    // Most likely a string, which has no other such operator.
+                    (_, "+=")
+                        if left.is(&Kind::Name)
+                            && !scope.file.is_dynamic
+                            && !scope.is_number(left) => {}
                     (Kind::Assign(_), symbol) => self.operator(symbol, &span, true),
                     (kind, symbol) => {
                         self.operator(symbol, &span, true);
@@ -172,7 +177,7 @@ impl<'a, 'b> Operators<'a, 'b> {
                 }
             }
             (Kind::Number(number), _) => {
-                self.put_all(literals::for_a_number(node, *number));
+                self.put_all(literals::for_a_number(node, *number, self.language));
                 if node
                     .parent()
                     .is_some_and(|it| matches!(it.kind(), Kind::Binary(..)) && it.holds_a_name())

@@ -9,8 +9,12 @@ use crate::instrument::Source;
 use crate::instrument::splice::Splices;
 use crate::words::names;
 
-const C_RUNTIME: &str =
-    concat!(include_str!("../runtime/libc.h"), include_str!("../runtime/switch.h"));
+/// Its lines are numbered past those of any copy, so that an error in it blames no edit by chance.
+const C_RUNTIME: &str = concat!(
+    "#line 100000000\n",
+    include_str!("../runtime/libc.h"),
+    include_str!("../runtime/switch.h")
+);
 const JAVA_RUNTIME: &str = include_str!("../runtime/MazeproofSwitch.java");
 const PYTHON_RUNTIME: &str = include_str!("../runtime/switch.py");
 const JAVASCRIPT_RUNTIME: &str = include_str!("../runtime/switch.js");
@@ -32,8 +36,8 @@ pub struct Mutants {
 impl Mutants {
     /// The numbers of the edits that a compiler's `message` blames.
     pub fn refused(&self, message: &str) -> BTreeSet<usize> {
-        let errors =
-            message.lines().filter(|it| it.contains("error") || it.contains("required from"));
+        let marks = ["error", "required from", "in expansion of macro", ".js:"];
+        let errors = message.lines().filter(|it| marks.iter().any(|mark| it.contains(mark)));
         let lines = errors.filter_map(|it| it.split(':').find_map(|part| part.parse().ok()));
         lines.filter_map(|line| self.numbers.get(&line).copied()).collect()
     }
@@ -98,6 +102,9 @@ impl Source {
             units[place].2.push((number, self.on_one_line(variant)));
         }
         let (mut splices, is_java) = (Splices::default(), self.language == Language::Java);
+        if is_java {
+            self.relax_flow_checks(&mut splices);
+        }
         let prefix = self.prefix();
         for (unit, line, variants) in units {
             let truth = if unit.role == Role::Condition && !is_java { "!!" } else { "" };
@@ -141,6 +148,10 @@ impl Source {
     }
 
     fn on_one_line(&self, text: &str) -> String {
+        // There a line break may end a statement.
+        if self.language == Language::JavaScript {
+            return text.to_owned();
+        }
         let code = |line| {
             if text.contains('\n') {
                 str::split(line, "//").next().unwrap_or_default()

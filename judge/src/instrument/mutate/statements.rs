@@ -183,7 +183,10 @@ impl Source {
         };
         match (action.kind(), action.child(0).zip(action.child(1))) {
             (Kind::Call(name), _) => {
-                let undoing = UNDOING.iter().filter(|(marks, _)| marks == name);
+                let is_known =
+                    |clears| (clears == "delete") == (self.language == Language::JavaScript);
+                let undoing =
+                    UNDOING.iter().filter(|&&(marks, clears)| marks == name && is_known(clears));
                 undoing
                     .map(|(_, clears)| {
                         action.text().replacen(&format!(".{name}("), &format!(".{clears}("), 1)

@@ -110,9 +110,7 @@ impl<'a> Operators<'a, '_> {
             Kind::Call(name) => name.starts_with("print") || name == "log",
             kind => !matches!(kind, Kind::Index | Kind::Group) && !node.is_operation(&["%"]),
         };
-        if let Some(modulus) =
-            self.scope.file.modulus.filter(|it| is_a_result && *it != node.text())
-        {
+        if let Some(modulus) = self.scope.modulus().filter(|it| is_a_result && *it != node.text()) {
             let [open, close] =
                 if matches!(node.kind(), Kind::Binary(..)) { ["(", ")"] } else { ["", ""] };
             self.wrap(Reduce, node, open, &format!("{close} % {modulus}"));

@@ -37,7 +37,7 @@ pub(super) struct Variables<'a> {
     fields: BTreeMap<&'a str, BTreeSet<&'a str>>,
     /// The names that a program gives to infinity and to its modulus.
     infinity: Option<&'a str>,
-    pub(super) modulus: Option<&'a str>,
+    modulus: Option<&'a str>,
     pub(super) has_a_deque: bool,
     /// What stands before `abs`, `min` and `max`. Nothing if they may not be declared.
     pub(super) math: Option<&'static str>,
@@ -53,6 +53,12 @@ pub(super) fn member(field: Node<'_>) -> (&str, usize) {
 fn is_arithmetic(node: Node<'_>) -> bool {
     let counts = matches!(node.kind(), Kind::Call(name) if ["len", "int", "min", "max", "sum"].contains(&&name[..]));
     counts || is_a_literal(node) || node.is_operation(&["-", "//", "%", "**"])
+}
+
+/// A sum with a string in it.
+fn is_joined_text(node: Node<'_>) -> bool {
+    node.text().starts_with('"') && node.quoted().is_some()
+        || (node.is_operation(&["+"]) && node.children().any(is_joined_text))
 }
 
 fn is_a_literal(node: Node<'_>) -> bool {
@@ -170,8 +176,12 @@ impl<'a, 'b> Scope<'a, 'b> {
     /// Whether `variant` brings a `long` into the unit, where Java may want an `int`.
     pub(super) fn is_too_wide(&self, variant: &str) -> bool {
         let is_wide = |text: &str| {
-            names(text)
-                .any(|it| it == "1L" || self.place(it).is_some_and(|at| self.visible[at].1.is_wide))
+            let is_a_long = |it: &str| {
+                it.starts_with(|it: char| it.is_ascii_digit()) && it.ends_with(['L', 'l'])
+            };
+            names(text).any(|it| {
+                is_a_long(it) || self.place(it).is_some_and(|at| self.visible[at].1.is_wide)
+            })
         };
         let target = self
             .unit
@@ -191,6 +201,15 @@ impl<'a, 'b> Scope<'a, 'b> {
         })
     }
 
+    /// The file's modulus, unless it belongs to another class or function.
+    pub(super) fn modulus(&self) -> Option<&'a str> {
+        let root = self.unit.ancestors().last()?;
+        self.file.modulus.filter(|name| {
+            let mut earlier = root.writes(name).filter(|it| it.end() <= self.unit.start());
+            self.file.is_dynamic || self.place(name).is_some() || earlier.next().is_none()
+        })
+    }
+
     fn place(&self, name: &str) -> Option<usize> {
         self.visible.iter().position(|(other, _)| other.text() == name)
     }
@@ -201,6 +220,7 @@ impl<'a, 'b> Scope<'a, 'b> {
             Kind::Binary(symbol, _) => {
                 ["+", "-", "*", "/", "//", "%", "**"].contains(&&symbol[..])
                     && node.children().any(|side| self.is_number(side))
+                    && !is_joined_text(node)
             }
             Kind::Parentheses | Kind::Unary(_) => {
                 node.children().all(|inner| self.is_number(inner))
@@ -229,7 +249,8 @@ impl<'a, 'b> Scope<'a, 'b> {
         let (own, declared) = self.visible[place];
         let is_partner = |(other, its): &&(Node<'a>, Declared)| {
             let is_alike = (its.element, its.depth) == (declared.element, declared.depth)
-                && its.element != Type::Other;
+                && its.element != Type::Other
+                && (its.is_wide == declared.is_wide || self.file.language != Language::Java);
             let is_near =
                 other.function() == own.function() && other.line().abs_diff(own.line()) <= 1;
             is_alike && is_near && other.text().len().abs_diff(name.len()) <= 1
@@ -249,7 +270,9 @@ impl<'a, 'b> Scope<'a, 'b> {
             false if own.element == Type::Other => false,
             false => {
                 (its.element, its.depth) == (own.element, own.depth)
-                    && (own.is_wide || !its.is_wide || self.file.language != Language::Java)
+                    && (its.is_wide == own.is_wide
+                        || (own.is_wide && !name.is_written() && own.depth == 0)
+                        || self.file.language != Language::Java)
             }
         })
     }

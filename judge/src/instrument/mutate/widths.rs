@@ -1,9 +1,9 @@
 //! Variables that are declared `int`, and outgrow it.
 
 use super::edit::{Edit, EditKind, Role};
+use crate::Language;
 use crate::instrument::Source;
 use crate::instrument::syntax::{Kind, Node, Type};
-use crate::{Language, words};
 
 /// No switch can choose a type, so each costs a build.
 const MAX_DECLARATIONS: usize = 4;
@@ -21,9 +21,7 @@ impl Source {
     /// The names that share its declaration are widened with it.
     fn widened(&self, declaration: Node<'_>) -> Option<Edit> {
         let wide = if self.language == Language::Java { "long" } else { "long long" };
-        let before = &self.tree.text[..declaration.start()];
-        let from = before.rfind([';', '{', '}', '\n']).map_or(0, |at| at + 1);
-        let own = from + words::places(&before[from..], "int").last()?;
+        let own = self.word_before(declaration, "int")?;
         let of_the_array = declaration.text().find("new int[");
         let places =
             [own].into_iter().chain(of_the_array.map(|at| declaration.start() + at + "new ".len()));

@@ -40,4 +40,11 @@ static void mp_step(int line) {
 
 static int mp_isDue(void) { return mp_due-- == 0; }
 static int mp_at(int line) { return mp_note("\nat ", 4, line); }
+#if defined __cplusplus && __cplusplus >= 201103L
+/* A table may hold pairs or structs too, such as the cell that each was reached from. */
+template <class T> static auto mp_number(const T &value, int) -> decltype((long long)value) { return (long long)value; }
+template <class T> static long long mp_number(const T &, long) { return 0; }
+#define mp_put(value) mp_note(" ", 1, mp_number(value, 0))
+#else
 #define mp_put(number) mp_note(" ", 1, (long long)(number))
+#endif

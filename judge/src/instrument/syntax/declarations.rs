@@ -82,6 +82,9 @@ impl<'a> Types<'a> {
         let named = owner.child_by_field_name("type").map_or("", |it| self.text(it));
         let (mut inner, mut depth, mut element) =
             (declarator, named.matches('[').count(), self.element(owner));
+        // A Java parameter has no declarator to hold the brackets of `int cells[]`.
+        let brackets = owner.child_by_field_name("dimensions").filter(|_| owner != declarator);
+        depth += brackets.map_or(0, |it| self.text(it).matches('[').count());
         let is_binding = |node: Raw<'_>| {
             ["structured_binding_declarator", "array_pattern"].contains(&node.kind())
         };
@@ -108,7 +111,7 @@ impl<'a> Types<'a> {
             || (is_constant && is_static && depth == 0);
         let names = if is_binding(inner) { children(inner) } else { vec![inner] };
         let is_wide = named.contains("long");
-        (Declared { element, depth, is_wide, is_constant, is_compile_time }, names)
+        (Declared { element, depth, is_wide, is_constant, is_static, is_compile_time }, names)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::tree::{Declared, Kind, Node};
+use crate::words::has;
 
 impl<'a> Node<'a> {
     /// Whether this occurrence declares or changes the variable, or a part of it.
@@ -94,6 +95,7 @@ impl<'a> Node<'a> {
             let scope = name.scope(is_python);
             let is_outer = is_python && scope != self.function();
             if scope.holds(self)
+                && (is_python || declared.is_static || !self.is_static_within(scope))
                 && (is_outer || holder.is_some_and(|holder| holder.end() <= self.start()))
             {
                 found.push((name, declared));
@@ -103,6 +105,16 @@ impl<'a> Node<'a> {
         let mut seen = std::collections::HashSet::new();
         found.retain(|(name, _)| seen.insert(name.text()));
         found
+    }
+
+    /// Whether a static method or class parts this node from the object whose fields are in `scope`.
+    fn is_static_within(self, scope: Self) -> bool {
+        let says = |node: Option<Self>, word| {
+            node.and_then(|it| it.text().split(['{', '(', '=']).next())
+                .is_some_and(|head| has(head, word))
+        };
+        let member = self.ancestors().find(|it| it.parent() == Some(scope));
+        says(member, "static") && ["class", "struct"].iter().any(|word| says(scope.parent(), word))
     }
 
     /// The node in which this declared name can be seen.

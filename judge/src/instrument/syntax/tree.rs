@@ -66,6 +66,7 @@ pub(crate) struct Declared {
     /// Whether it is a `long`.
     pub(crate) is_wide: bool,
     pub(crate) is_constant: bool,
+    pub(crate) is_static: bool,
     /// Whether the compiler must know its value.
     pub(crate) is_compile_time: bool,
 }
