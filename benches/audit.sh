@@ -21,7 +21,7 @@ measure 'size by size' --rule 'distance > 23'
 measure 'refuted at 2 by 3' --rule 'rows * rows - walls < t'
 measure 'refuted in a corridor' --rule 'distance > 21 && distance <= remaining'
 measure 'refuted at 10 by 10' --rows 2..10 --cols 2..10 --rule 't >= 99'
-measure 'a hard rule' --rule 'remaining > 30 && distance > 14'
+measure 'given up short of 10 by 10' --rows 2..10 --cols 2..10 --rule 'distance > manhattan + 4 * (walls + step)'
 measure 'a heuristic' --format boj-2178 --heuristic manhattan
 measure 'a heuristic that divides' --format poj-1915 --heuristic '(manhattan + 2) / 3'
 measure 'the built-in rules'
@@ -29,3 +29,7 @@ searches=$(dirname "$0")/../cli/tests/programs/searches
 for program in textbook.cpp lambda.cpp countdown.c Fields.java nested.py; do
     measure "a program: $program" "$searches/$program"
 done
+echo 'The slowest of the hard rules:'
+while read -r rule; do
+    measure "$rule" --rule "$rule"
+done <"$(dirname "$0")/cases/hard-rules.txt" | awk '{ print $(NF - 5), $0 }' | sort -rn | cut -d ' ' -f 2- | head -n 8

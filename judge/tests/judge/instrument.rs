@@ -71,8 +71,10 @@ console.log(found[0] + " " + (far * 10 + 2))"#,
     static class Cell {
         final int row, col;
         Cell(int row, int col) { this.row = row; this.col = col; }
+        int sum() { return row + col; }
     }
     int place;
+    A(int place) { this.place = place + 1; }
     static int digits(int text[], int at) {
         int number = 0;
         while (true) {

@@ -131,7 +131,8 @@ mod tests {
 
     /// Corridors that are nearly as long as a way can be, from each end and as dead ends.
     fn corridors((rows, cols): Size) -> Vec<Route> {
-        let is_open = |it: &Cell| it.row % 2 == 0 || it.col == (it.row / 2 + 1) % 2 * (cols - 1);
+        let is_open =
+            |it: &Cell| it.row.is_multiple_of(2) || it.col == (it.row / 2 + 1) % 2 * (cols - 1);
         let snake = (0..rows * cols).map(|at| (at / cols, at % cols));
         let snake = snake.map(|(row, col)| Cell::new(row, [col, cols - 1 - col][row / 2 % 2]));
         let snake: Path = snake.filter(is_open).collect();

@@ -190,7 +190,7 @@ impl<'a, 'b> Operators<'a, 'b> {
             (Kind::Boolean(truth), _) => self.put(Constant, node.span(), scope.file.truth(!truth)),
             (Kind::Name, _) => self.variable(node),
             (Kind::Field, _) => {
-                let others = scope.file.other_fields(node);
+                let others = scope.other_fields(node);
                 let kind = if others.len() <= 2 { Partner } else { Stranger };
                 for other in others {
                     self.put(kind, member(node).1..node.end(), other);

@@ -137,15 +137,6 @@ impl<'a> Variables<'a> {
     fn seems_a_number(&self, name: &str) -> bool {
         self.counted_with.contains(name) && !self.compound.contains(name)
     }
-
-    /// The other numbers that are taken of the same object.
-    pub(super) fn other_fields(&self, field: Node<'a>) -> Vec<&'a str> {
-        let all = field.child(0).and_then(|object| self.fields.get(object.text()));
-        let own = member(field).0;
-        let is_alike =
-            |it: &&str| *it != own && self.seems_a_number(it) && self.seems_a_number(own);
-        all.into_iter().flatten().copied().filter(is_alike).collect()
-    }
 }
 
 /// The variables that one unit can see.
@@ -241,6 +232,18 @@ impl<'a, 'b> Scope<'a, 'b> {
             }
             _ => false,
         }
+    }
+
+    /// The other numbers that are taken of the same object.
+    pub(super) fn other_fields(&self, field: Node<'a>) -> Vec<&'a str> {
+        let (file, object) = (self.file, field.child(0).map_or("", Node::text));
+        let own = member(field).0;
+        // Each class has a `this` of its own.
+        let is_there = |it: &str| object != "this" || file.is_dynamic || self.place(it).is_some();
+        let is_alike = |it: &&str| {
+            *it != own && file.seems_a_number(it) && file.seems_a_number(own) && is_there(it)
+        };
+        file.fields.get(object).into_iter().flatten().copied().filter(is_alike).collect()
     }
 
     /// The variables of the same type that are declared just before and after `name`.
