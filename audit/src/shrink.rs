@@ -5,7 +5,6 @@
 use std::collections::HashSet;
 
 use mazeproof_fuzz_gen::{Band, Crop};
-
 use mazeproof_solver::engines::shortest_path;
 use mazeproof_solver::rules::Rule;
 use mazeproof_solver::{Cell, check_path};

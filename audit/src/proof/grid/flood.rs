@@ -30,7 +30,8 @@ impl Grid {
         let (count, mut reached) = (self.cells.len(), self.head.clone());
         let (mut is_at_the_door, mut is_on_the_way) = (!TRUE, vec![TRUE]);
         // What lies behind the door does not change the distance to it.
-        let stops_at_the_door = rule.names_any(&Variable::FLOODED[1..]);
+        let stops_at_the_door =
+            Variable::FLOODED.into_iter().any(|it| it != Distance && rule.names_any(&[it]));
         for round in 1..=self.longest_way() {
             let passed = match stops_at_the_door {
                 true => each(count, |at| circuit.all([reached[at], !self.door[at]])),
@@ -143,7 +144,12 @@ mod tests {
 
     #[test]
     fn the_flood_gives_the_values_of_the_evaluator() {
-        let rule = Expression::parse("distance + reachable + passable_same + row").unwrap();
+        compare("distance + reachable + passable_same + row", &Variable::FLOODED);
+        compare("distance + row", &[Distance]);
+    }
+
+    fn compare(rule: &str, variables: &[Variable]) {
+        let rule = Expression::parse(rule).unwrap();
         for size in [(1, 7), (7, 1), (2, 5), (3, 5), (5, 3), (5, 6), (7, 7)] {
             let scope = Scope::of(Format::bone(), 1..=7, 1..=7, 1).unwrap();
             let mut circuit = Circuit::new();
@@ -160,7 +166,7 @@ mod tests {
                 });
                 let wanted: Vec<Lit> = state.chain([grid.is_exact]).collect();
                 let model = decider.find(&wanted).unwrap().ok().unwrap();
-                for variable in Variable::FLOODED {
+                for &variable in variables {
                     let found = grid.words[&variable].value(&model);
                     assert_eq!(found, values[variable].into(), "{variable:?} in {maze:?}");
                 }
