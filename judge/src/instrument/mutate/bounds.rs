@@ -23,7 +23,8 @@ impl<'a> Test<'a> {
             .child(0)
             .zip(whole.child(1))
             .filter(|_| whole.is_operation(&ORDERS) || whole.is_operation(&["==", "!="]))?;
-        let (index, bound) = if is_an_index(left) { (left, right) } else { (right, left) };
+        let (index, bound) =
+            [(left, right), (right, left)].into_iter().find(|it| is_an_index(it.0))?;
         let is_upper = bound.holds_a_name();
         let is_below = whole.is_operation(&["<", "<="]) == (index == left);
         let admits = if whole.is_operation(&ORDERS) {
@@ -37,8 +38,13 @@ impl<'a> Test<'a> {
                     && it.children().len() == 2
             })
         };
-        (is_an_index(index) && is_alone()).then_some(Self { whole, index, is_upper, admits })
+        is_alone().then_some(Self { whole, index, is_upper, admits })
     }
+}
+
+/// "And" and "or".
+pub(super) fn connectives(language: Language) -> [&'static str; 2] {
+    if language == Language::Python { ["and", "or"] } else { ["&&", "||"] }
 }
 
 fn is_like(one: Node<'_>, other: Node<'_>) -> bool {
@@ -91,7 +97,7 @@ impl<'a> Operators<'a, '_> {
                 true => vec![">= 0".to_owned()],
                 false => self.sides(index).iter().map(|side| format!("< {side}")).collect(),
             };
-            let and = if self.language == Language::Python { "and" } else { "&&" };
+            let [and, _] = connectives(self.language);
             for bound in bounds {
                 self.put(
                     Bound,
@@ -145,8 +151,7 @@ impl<'a> Operators<'a, '_> {
     }
 
     fn with_a_term(&self, test: &Test<'a>, term: &str) -> Replacements {
-        let words = if self.language == Language::Python { ["or", "and"] } else { ["||", "&&"] };
-        let (word, whole) = (words[usize::from(test.admits)], test.whole);
+        let (word, whole) = (connectives(self.language)[usize::from(!test.admits)], test.whole);
         let binds_tighter = whole
             .parent()
             .is_some_and(|it| it.is(&Kind::Not) || (it.is(&Kind::And) && !test.admits));

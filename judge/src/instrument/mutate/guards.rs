@@ -1,10 +1,9 @@
 //! Guards that are missing, made from the conditions and the stores near by, and guards that are
 //! too many.
 
-use super::bounds::is_unbounded;
+use super::bounds::{connectives, is_unbounded};
 use super::edit::{Edit, EditKind, Role};
 use super::probes::ADDERS;
-
 use super::scope::Scope;
 use crate::Language;
 use crate::instrument::Source;
@@ -105,9 +104,10 @@ impl Source {
     /// `condition`, narrowed and widened by `term`.
     fn joined(&self, condition: Node<'_>, term: &str) -> [Option<Edit>; 2] {
         let (start, end) = (condition.start()..condition.start(), condition.end()..condition.end());
-        if self.is_python() { ["and", "or"] } else { ["&&", "||"] }.map(|word| {
+        let [and, or] = connectives(self.language);
+        [and, or].map(|word| {
             let replacements = match matches!(condition.kind(), Kind::Or | Kind::Choice)
-                && "and&&".contains(word)
+                && word == and
             {
                 true => {
                     vec![(start.clone(), "(".to_owned()), (end.clone(), format!(") {word} {term}"))]
@@ -167,7 +167,7 @@ impl Source {
 /// The text of `value`, in brackets if a comparison would bind tighter.
 fn as_an_operand(value: Node<'_>) -> String {
     let is_loose = match value.kind() {
-        Kind::Binary(..) => !value.is_operation(&["+", "-", "*", "/", "//", "%", "**"]),
+        Kind::Binary(..) => !value.is_arithmetic(),
         kind => matches!(kind, Kind::Choice | Kind::And | Kind::Or | Kind::Not | Kind::Chain(_)),
     };
     if is_loose { format!("({})", value.text()) } else { value.text().to_owned() }

@@ -75,7 +75,7 @@ pub(super) fn for_a_power_of_ten(node: Node<'_>) -> Proposals {
 /// If `node` is all of a large constant that remainders are taken by, the usual ones.
 pub(super) fn for_a_modulus(node: Node<'_>, scope: &Scope<'_, '_>) -> Proposals {
     let is_a_modulus = |parent: Node<'_>| match parent.kind() {
-        _ if parent.is_a_remainder() => node.text().len() > 4 && !node.holds_a_name(),
+        _ if parent.is_a_remainder() => node.is_a_long_constant(),
         Kind::Assign(_) | Kind::Declare(_) => parent.child(0).map(Node::text) == scope.file.modulus,
         _ => false,
     };

@@ -1,5 +1,8 @@
 //! Statements that are left out, which are marks of cells and resets of variables.
 
+use std::cell::LazyCell;
+use std::ops::Deref;
+
 use super::edit::{Edit, EditKind, Role, Unit};
 use super::probes::{ADDERS, opened};
 use super::scope::Scope;
@@ -24,17 +27,27 @@ impl Source {
         let is_a_statement =
             |it: &Node<'_>| it.parent().is_some_and(|block| block.is(&Kind::Block));
         for next in self.root().descendants().filter(is_a_statement).filter(|&it| is_wanted(it)) {
-            let statements = marks(next, variables).into_iter().chain(self.resets(next, variables));
-            edits.extend(statements.take(MAX_STATEMENTS).filter_map(|it| self.inserted(next, &it)));
+            let scope = LazyCell::new(|| Scope::at(next, variables));
+            let statements = marks(next, &scope).into_iter().chain(self.resets(next, &scope));
+            let inserted = |statement: String| {
+                let statement = statement + self.semicolon();
+                let written = statement.clone() + &self.after(next);
+                self.inserted(next, EditKind::AddStatement, (next.start(), written), statement)
+            };
+            edits.extend(statements.take(MAX_STATEMENTS).filter_map(inserted));
         }
         edits
     }
 
     /// Before a loop in a loop, gives a variable that it changes the value that it had before both.
-    fn resets<'a>(&self, inner: Node<'a>, variables: &Variables<'a>) -> Vec<String> {
+    fn resets<'a: 'b, 'b>(
+        &self,
+        inner: Node<'a>,
+        scope: &impl Deref<Target = Scope<'a, 'b>>,
+    ) -> Vec<String> {
         let outer = inner.enclosing().find(|it| it.is_loop()).filter(|_| inner.is_loop());
         let Some(outer) = outer else { return Vec::new() };
-        let scope = Scope::at(inner, variables);
+
         let is_changed = |name: &Node<'_>| {
             let mut calls = name.ancestors().take(2).filter(|it| it.start() == name.start());
             name.is(&Kind::Name)
@@ -68,16 +81,17 @@ impl Source {
         }
     }
 
-    fn inserted(&self, next: Node<'_>, statement: &str) -> Option<Edit> {
-        let (place, statement) =
-            (next.start()..next.start(), statement.to_owned() + self.semicolon());
-        let written = vec![(place.clone(), statement.clone() + &self.after(next))];
-        let edit =
-            self.edit_as(next, Role::Statement, EditKind::AddStatement, &written, String::new())?;
-        Some(Edit {
-            variant: Some((Unit { span: place, role: Role::Statement }, statement)),
-            ..edit
-        })
+    /// An edit that blames `beside`. It adds `statement` at a place, where it is written with its spacing.
+    pub(super) fn inserted(
+        &self,
+        beside: Node<'_>,
+        kind: EditKind,
+        (at, written): (usize, String),
+        statement: String,
+    ) -> Option<Edit> {
+        let role = Role::Statement;
+        let edit = self.edit_as(beside, role, kind, &vec![(at..at, written)], String::new())?;
+        Some(Edit { variant: Some((Unit { span: at..at, role }, statement)), ..edit })
     }
 }
 
@@ -86,10 +100,10 @@ fn adds(node: Node<'_>) -> bool {
 }
 
 /// The stores to tables that might belong before `next`, and that its block lacks.
-fn marks<'a>(next: Node<'a>, variables: &Variables<'a>) -> Vec<String> {
+fn marks<'a: 'b, 'b>(next: Node<'a>, scope: &impl Deref<Target = Scope<'a, 'b>>) -> Vec<String> {
     let cells = cells_to_mark(next);
     let Some(block) = next.parent().filter(|_| !cells.is_empty()) else { return Vec::new() };
-    let scope = Scope::at(next, variables);
+    let variables = scope.file;
     let mut marks: Vec<String> = Vec::new();
     for table in scope.tables() {
         let is_an_index = |it: &Node<'a>| {

@@ -80,8 +80,8 @@ impl<'a, 'b> Scope<'a, 'b> {
     pub(super) fn is_number(&self, node: Node<'a>) -> bool {
         match node.kind() {
             Kind::Number(_) => true,
-            Kind::Binary(symbol, _) => {
-                ["+", "-", "*", "/", "//", "%", "**"].contains(&&symbol[..])
+            Kind::Binary(..) => {
+                node.is_arithmetic()
                     && node.children().any(|side| self.is_number(side))
                     && !is_joined_text(node)
             }

@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use super::edit::{Edit, EditKind, Replacements, Role, Unit};
 use super::operators::Operators;
-
 use super::scope::Scope;
 use super::variables::{Variables, Vocabulary};
 use crate::Language;

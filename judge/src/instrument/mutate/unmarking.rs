@@ -1,7 +1,7 @@
 //! A backtracking search that leaves a cell marked.
 
 use super::edit::EditKind::Unmark;
-use super::edit::{Edit, Role, Unit};
+use super::edit::{Edit, Role};
 use super::scope::Scope;
 use crate::Language;
 use crate::instrument::Source;
@@ -34,18 +34,7 @@ impl Source {
             edits.extend(exits.filter_map(|exit| self.preceded(exit, &undo)));
             let last = block.last_child().filter(|it| written.is_none() && !it.is_a_jump());
             edits.extend(last.and_then(|last| {
-                let end = last.end()..last.end();
-                let edit = self.edit_as(
-                    mark,
-                    Role::Statement,
-                    Unmark,
-                    &vec![(end.clone(), self.after(last) + &undo)],
-                    String::new(),
-                )?;
-                Some(Edit {
-                    variant: Some((Unit { span: end, role: Role::Statement }, undo.clone())),
-                    ..edit
-                })
+                self.inserted(mark, Unmark, (last.end(), self.after(last) + &undo), undo.clone())
             }));
         }
         if written.is_none() {

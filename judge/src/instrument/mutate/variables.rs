@@ -61,7 +61,7 @@ fn is_a_literal(node: Node<'_>) -> bool {
 fn as_a_modulus(remainder: Node<'_>) -> Option<&str> {
     let name = remainder.child(1).filter(|it| remainder.is_a_remainder() && it.is(&Kind::Name))?;
     let value = name.ancestors().last()?.writes(name.text()).next()?.assigned_value()?;
-    (!value.holds_a_name() && value.text().len() > 4).then(|| name.text())
+    value.is_a_long_constant().then(|| name.text())
 }
 
 impl<'a> Variables<'a> {

@@ -243,6 +243,15 @@ impl<'a> Node<'a> {
         (array, [earlier, vec![index]].concat())
     }
 
+    pub(crate) fn is_arithmetic(self) -> bool {
+        self.is_operation(&["+", "-", "*", "/", "//", "%", "**"])
+    }
+
+    /// Whether it is a constant with as many digits as a modulus has.
+    pub(crate) fn is_a_long_constant(self) -> bool {
+        self.text().len() > 4 && !self.holds_a_name()
+    }
+
     /// Whether it is an element of an array, and is not indexed further.
     pub(crate) fn is_an_element(self) -> bool {
         let indexes_it = |above: Self| above.is(&Kind::Index) && above.child(0) == Some(self);
