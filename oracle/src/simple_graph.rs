@@ -57,8 +57,16 @@ impl Adjacency for OpenCells<'_> {
 
     #[inline]
     fn are_adjacent(&self, from: Place, to: Place) -> bool {
-        let (moves, shape) = (&self.problem.format().rules().moves, self.problem.shape());
-        moves.iter().any(|step| shape.shifted(from, step.offset) == Some(to))
+        let along = |from: usize, to: usize| to as i64 - from as i64;
+        let made = [along(from.layer, to.layer), along(from.row, to.row), along(from.col, to.col)];
+        let makes_it = |Offset { layer, row, col }| {
+            (i64::from(layer) == made[0])
+                & (i64::from(row) == made[1])
+                & (i64::from(col) == made[2])
+        };
+        // A path turns at random, so a search that stops early is slower.
+        let moves = self.problem.format().rules().moves.iter();
+        moves.fold(false, |is_one, step| is_one | makes_it(step.offset))
     }
 }
 

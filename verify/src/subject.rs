@@ -97,22 +97,16 @@ impl Panel {
             _ => None,
         };
         let stages: Vec<Stage> = self.0.iter().filter_map(stage_of).collect();
-        let has_the_same_maze = |one: &Option<Case>, other: &Option<Case>| {
-            exact(one).zip(exact(other)).is_some_and(|(one, other)| one.0 == other.0)
-        };
-        let of_a_maze = |cases| of_stages(&stages, cases, thorough || self.0.len() == 1);
-        let mut by_stage: Vec<_> =
-            plain.chunk_by(has_the_same_maze).flat_map(of_a_maze).map(Vec::into_iter).collect();
+        let groups = Group::all(problems, &plain);
+        let of_a_group = |group| of_stages(&stages, group, thorough || self.0.len() == 1);
+        let mut by_stage: Vec<_> = groups.iter().flat_map(of_a_group).map(Vec::into_iter).collect();
         let of_next_stage = |answers: &mut IntoIter<Answer>| {
             answers.next().map_or(Claim::Abstains, |answer| Claim::of(answer, false))
         };
         let of_subject = |&subject: &Subject| match subject {
             Subject::Engine(engine) => {
                 let leads = self.0.len() == 1 || engine == Engine::Auto;
-                let claim = |(problem, case): (&Problem, &Option<Case>)| {
-                    of_engine(engine, leads, problem, case.as_ref())
-                };
-                problems.iter().zip(&plain).map(claim).collect()
+                groups.iter().flat_map(|group| of_engine(engine, leads, group)).collect()
             }
             Subject::Stage(_) => by_stage.iter_mut().map(of_next_stage).collect(),
             Subject::Fault(name) => {
@@ -130,16 +124,43 @@ fn budget(work: u64) -> Budget {
     interrupt::budget().with_work_limit(work)
 }
 
-fn of_engine(engine: Engine, leads: bool, problem: &Problem, case: Option<&Case>) -> Claim {
-    match case {
-        Some(case) if leads || matches!(case.question, Question::Exactly(_)) => {
-            let must_decide = leads || case.maze.cell_count() <= CELLS_FOR_EVERY_ENGINE;
-            let work = if must_decide { WORK_TO_DECIDE } else { WORK_FOR_AN_OPINION };
-            Claim::of(engine.solve(case, &budget(work)), must_decide)
+/// Cases in a row that are asked together.
+enum Group<'a> {
+    Exact(&'a Maze, Vec<Steps>),
+    /// Any other question about plain walls.
+    Plain(&'a Case),
+    General(&'a Problem),
+}
+
+impl<'a> Group<'a> {
+    fn all(problems: &'a [Problem], plain: &'a [Option<Case>]) -> Vec<Self> {
+        let mut groups = Vec::new();
+        for (problem, case) in problems.iter().zip(plain) {
+            match (case, groups.last_mut()) {
+                (Some(Case { maze, question: Question::Exactly(steps) }), last) => match last {
+                    Some(Self::Exact(same, lengths)) if *same == maze => lengths.push(*steps),
+                    _ => groups.push(Self::Exact(maze, vec![*steps])),
+                },
+                (Some(case), _) => groups.push(Self::Plain(case)),
+                (None, _) => groups.push(Self::General(problem)),
+            }
         }
-        None if leads => of_the_general_engine(problem),
+        groups
+    }
+}
+
+fn of_engine(engine: Engine, leads: bool, group: &Group<'_>) -> Vec<Claim> {
+    match group {
+        Group::Exact(maze, lengths) => {
+            let must_decide = leads || maze.cell_count() <= CELLS_FOR_EVERY_ENGINE;
+            let work = if must_decide { WORK_TO_DECIDE } else { WORK_FOR_AN_OPINION };
+            let answers = engine.solve_each(maze, lengths, &budget(work));
+            answers.into_iter().map(|answer| Claim::of(answer, must_decide)).collect()
+        }
         // All engines share one search for every question but an exact length.
-        _ => Claim::Abstains,
+        _ if !leads => vec![Claim::Abstains],
+        Group::Plain(case) => vec![Claim::of(engine.solve(case, &budget(WORK_TO_DECIDE)), true)],
+        Group::General(problem) => vec![of_the_general_engine(problem)],
     }
 }
 
@@ -155,20 +176,13 @@ fn of_the_general_engine(problem: &Problem) -> Claim {
     }
 }
 
-fn exact(case: &Option<Case>) -> Option<(&Maze, Steps)> {
-    match case {
-        Some(Case { maze, question: Question::Exactly(steps) }) => Some((maze, *steps)),
-        _ => None,
-    }
-}
-
-/// For each of `cases`, the answers of `stages`. Only exact lengths in one maze get any.
-fn of_stages(stages: &[Stage], cases: &[Option<Case>], is_thorough: bool) -> Vec<Vec<Answer>> {
-    let (mazes, lengths): (Vec<_>, Vec<_>) = cases.iter().filter_map(exact).unzip();
-    match mazes.first().filter(|_| !stages.is_empty()) {
-        Some(maze) => {
-            Stage::own_answers(stages, (maze, &lengths), is_thorough, &budget(WORK_FOR_A_STAGE))
+/// For each case of `group`, the answers of `stages`. Only exact lengths get any.
+fn of_stages(stages: &[Stage], group: &Group<'_>, is_thorough: bool) -> Vec<Vec<Answer>> {
+    match group {
+        Group::Exact(_, lengths) if stages.is_empty() => vec![Vec::new(); lengths.len()],
+        Group::Exact(maze, lengths) => {
+            Stage::own_answers(stages, (maze, lengths), is_thorough, &budget(WORK_FOR_A_STAGE))
         }
-        None => vec![Vec::new(); cases.len()],
+        Group::Plain(_) | Group::General(_) => vec![Vec::new()],
     }
 }

@@ -9,7 +9,7 @@ use super::priced::{
 };
 use super::refutation::Refutation;
 use super::{StageResult, frontier};
-use crate::{Answer, Meter, Metered};
+use crate::{Answer, Meter, Steps};
 
 /// Larger graphs get no prices, which take some 500 bytes a junction and spread too slowly there.
 const MAX_PRICED_JUNCTIONS: usize = 1 << 18;
@@ -39,25 +39,29 @@ impl LongPaths<'_> {
         if self.priced.is_none() && graph.len() <= MAX_PRICED_JUNCTIONS {
             let mut prices = Prices::even(graph);
             Tuner::new(graph, meter)?.cool(&mut prices, (Cooling::FIRST, None), meter)?;
-            self.priced = Some(Priced::new(graph, prices.clone(), (prices, 0)));
+            let bound = prices.headroom(graph, 0, meter)?;
+            self.priced = Some(Priced::new(graph, prices, bound));
         }
-        self.check_bound(Using::FirstPrices, meter)
+        self.check_bound(Using::FirstPrices)
     }
 
     /// Tunes the prices again, with cuts, unless that has been done in so many `stages` already.
     pub fn add_cuts(&mut self, stages: usize, meter: &mut Meter) -> StageResult {
         if let Some(priced) = self.priced.as_mut().filter(|priced| priced.cut_stages < stages) {
             priced.cut_stages = stages;
-            let plan = (Cooling::with_cuts(stages), Some(self.steps));
-            Tuner::new(&self.core.graph, meter)?.cool(&mut priced.prices, plan, meter)?;
+            let (graph, plan) = (&self.core.graph, (Cooling::with_cuts(stages), Some(self.steps)));
+            // The prices and their bound change together, even if the budget ends in between.
+            let mut prices = priced.prices.clone();
+            Tuner::new(graph, meter)?.cool(&mut prices, plan, meter)?;
+            (priced.bounds[1], priced.prices) = (prices.headroom(graph, 0, meter)?, prices);
         }
-        self.check_bound(Using::Cuts, meter)
+        self.check_bound(Using::Cuts)
     }
 
     /// Whether the bound is nearer to the length asked for than the route is, which hints at a no.
-    pub fn is_bound_nearer(&self, meter: &mut Meter) -> Metered<bool> {
+    pub fn is_bound_nearer(&self) -> bool {
         let lacking = self.steps.saturating_sub(self.route.length()) as Value * MOVE;
-        Ok(self.bound(Using::Cuts, meter)?.is_some_and(|(_, headroom)| headroom < lacking))
+        self.priced.as_ref().is_some_and(|it| it.at(Using::Cuts, self.steps).1 < lacking)
     }
 
     /// Sweeps the whole graph for a route that is long enough, with `beam` states a cut.
@@ -66,12 +70,12 @@ impl LongPaths<'_> {
         let Some(priced) = self.priced.as_ref().filter(|_| needs_length) else {
             return Ok(Answer::Unknown);
         };
-        let prices = priced.prices(using);
+        let (prices, headroom) = priced.at(using, self.steps);
         let found = meter.attempt(u64::MAX, |meter| {
             let plan = self.orders.best_plan(graph, 2 + beam / BEAM_PER_ORDER_TRIAL, meter)?;
-            let limits = Pruning { headroom: prices.headroom(graph, self.steps, meter)?, beam };
+
             let costs = CutCosts::new(graph, &plan, prices, meter)?;
-            Ok((cheapest_route(graph, &plan, &costs, limits, meter)?, plan))
+            Ok((cheapest_route(graph, &plan, &costs, Pruning { headroom, beam }, meter)?, plan))
         })?;
         match found.map(|(found, plan)| (found.route, found.exhaustive, plan)) {
             Some((Some(route), ..)) => self.route = route,
@@ -90,13 +94,13 @@ impl LongPaths<'_> {
         plan: (Branching, u64),
         meter: &mut Meter,
     ) -> StageResult {
-        let is_near =
-            self.bound(root, meter)?.is_some_and(|it| it.1.abs() < plan.0.widest_gap * MOVE);
-        let Some(priced) = self.priced.as_mut().filter(|_| is_near) else {
+        let is_near = |it: &Priced<'_>| it.at(root, self.steps).1.abs() < plan.0.widest_gap * MOVE;
+        let Some(priced) = self.priced.as_mut().filter(|it| is_near(it)) else {
             return Ok(Answer::Unknown);
         };
         let tree = priced.tree.take();
-        let tree = tree.unwrap_or_else(|| Tree::new(priced.prices(root).clone(), self.steps));
+        let tree =
+            tree.unwrap_or_else(|| Tree::new(priced.at(root, self.steps).0.clone(), self.steps));
         let tree = priced.tree.insert(tree);
         match tree.grow((&self.core.graph, &priced.frustration), plan, meter)? {
             Some(nodes) => self.refute(Refutation::Tree(nodes)),
@@ -104,16 +108,8 @@ impl LongPaths<'_> {
         }
     }
 
-    /// Some prices, and their headroom.
-    fn bound(&self, using: Using, meter: &mut Meter) -> Metered<Option<(&Prices, Value)>> {
-        let Some(prices) = self.priced.as_ref().map(|priced| priced.prices(using)) else {
-            return Ok(None);
-        };
-        Ok(Some((prices, prices.headroom(&self.core.graph, self.steps, meter)?)))
-    }
-
-    fn check_bound(&mut self, using: Using, meter: &mut Meter) -> StageResult {
-        match self.bound(using, meter)? {
+    fn check_bound(&mut self, using: Using) -> StageResult {
+        match self.priced.as_ref().map(|priced| priced.at(using, self.steps)) {
             Some((prices, headroom)) if headroom < 0 => {
                 let leaf = Node::Leaf(prices.multipliers(&self.core.graph));
                 self.refute(Refutation::Tree(vec![leaf]))
@@ -129,10 +125,12 @@ impl LongPaths<'_> {
 }
 
 impl Priced<'_> {
-    fn prices(&self, using: Using) -> &Prices {
-        match using {
-            Using::FirstPrices => &self.rerouting.prices,
-            Using::Cuts => &self.prices,
-        }
+    /// Some prices, and their headroom over so many `steps`.
+    fn at(&self, using: Using, steps: Steps) -> (&Prices, Value) {
+        let (prices, bound) = match using {
+            Using::FirstPrices => (&self.rerouting.prices, self.bounds[0]),
+            Using::Cuts => (&self.prices, self.bounds[1]),
+        };
+        (prices, bound - steps as Value * MOVE)
     }
 }

@@ -41,6 +41,21 @@ impl Engine {
         answer.unwrap_or(Answer::Unknown)
     }
 
+    /// Looks for a path of each of these exact `lengths`. Each has the whole `budget`, except that
+    /// [`Self::Frontier`] finds all in one search.
+    pub fn solve_each(self, maze: &Maze, lengths: &[Steps], budget: &Budget) -> Vec<Answer> {
+        let solve = match self {
+            Self::Auto => auto::solve,
+            Self::Dfs => dfs::solve,
+            Self::Frontier => {
+                let answers = frontier::solve_each(maze, lengths, &mut budget.meter());
+                return answers.unwrap_or_else(|_| vec![Answer::Unknown; lengths.len()]);
+            }
+        };
+        let answer = |&steps| solve(maze, steps, &mut budget.meter()).unwrap_or(Answer::Unknown);
+        lengths.iter().map(answer).collect()
+    }
+
     /// Every length that a path without repeats can have, ascending; nothing if the budget runs out.
     pub fn lengths(self, maze: &Maze, budget: &Budget) -> Option<Vec<Steps>> {
         let meter = &mut budget.meter();

@@ -3,7 +3,7 @@
 
 use super::graph::{Graph, Route};
 use super::local::{Flips, Rerouting, dive};
-use super::priced::{Prices, Tree};
+use super::priced::{Prices, Tree, Value};
 use super::reduce::Core;
 use super::refutation::Refutation;
 use super::rng::Rng;
@@ -35,15 +35,18 @@ pub(super) struct Priced<'a> {
     /// The latest prices, and the stages of the tuning with cuts that gave them.
     pub prices: Prices,
     pub cut_stages: usize,
+    /// The headroom over no moves: of the first prices, and of the latest.
+    pub bounds: [Value; 2],
     /// By port: how often dives have failed to decide its corridor.
     pub frustration: Vec<u32>,
     pub tree: Option<Tree>,
 }
 
 impl<'a> Priced<'a> {
-    pub fn new(graph: &'a Graph, first: Prices, (prices, cut_stages): (Prices, usize)) -> Self {
-        let (rerouting, frustration) = (Rerouting::new(graph, first), vec![0; 4 * graph.len()]);
-        Self { rerouting, prices, cut_stages, frustration, tree: None }
+    pub fn new(graph: &'a Graph, first: Prices, bound: Value) -> Self {
+        let (prices, frustration) = (first.clone(), vec![0; 4 * graph.len()]);
+        let rerouting = Rerouting::new(graph, first);
+        Self { rerouting, prices, cut_stages: 0, bounds: [bound; 2], frustration, tree: None }
     }
 }
 
@@ -68,8 +71,10 @@ impl<'a> LongPaths<'a> {
         (self.steps, self.route) = (steps, self.core.shortest.clone());
         (self.refutation, self.has_grown, self.random) = (None, false, Rng::default());
         self.flips.begin_again(steps);
-        self.priced = self.priced.take().map(|Priced { rerouting, prices, cut_stages, .. }| {
-            Priced::new(&self.core.graph, rerouting.prices, (prices, cut_stages))
+        self.priced = self.priced.take().map(|mut priced| {
+            priced.frustration.fill(0);
+            let rerouting = Rerouting::new(&self.core.graph, priced.rerouting.prices);
+            Priced { rerouting, tree: None, ..priced }
         });
     }
 

@@ -51,7 +51,7 @@ pub fn priced_sweep(paths: &mut LongPaths<'_>, effort: &Effort, meter: &mut Mete
 }
 
 pub fn sweep_with_cuts(paths: &mut LongPaths<'_>, effort: &Effort, meter: &mut Meter) -> Credited {
-    let is_near = paths.is_bound_nearer(meter)?;
+    let is_near = paths.is_bound_nearer();
     let stages = if is_near { effort.cuts_near_the_bound } else { effort.cuts_for_a_sweep };
     unless_decided(bound(paths, stages, meter)?, || paths.sweep(Using::Cuts, effort.beam, meter))
 }

@@ -45,6 +45,17 @@ fn check_against_enumeration(maze: &Maze) {
         assert_eq!(found.as_ref(), Some(&lengths), "{} on {maze}", engine.name());
     }
     check(maze, Engine::ALL, &lengths, 0..=maze.open_count() + 1);
+    check_at_once(maze, &lengths, &Vec::from_iter((0..=maze.open_count() + 1).rev()));
+}
+
+/// The frontier DP shares its sweeps between lengths.
+fn check_at_once(maze: &Maze, lengths: &[Steps], asked: &[Steps]) {
+    let answers = Engine::Frontier.solve_each(maze, asked, &Budget::unlimited());
+    let truths: Vec<_> = asked.iter().map(|steps| Some(lengths.contains(steps))).collect();
+    assert_eq!(answers.iter().map(Answer::decided).collect::<Vec<_>>(), truths, "{maze}");
+    for (answer, &steps) in answers.iter().zip(asked) {
+        assert_right("frontier", &exactly(maze, steps), answer, lengths.contains(&steps));
+    }
 }
 
 proptest! {
@@ -77,6 +88,7 @@ proptest! {
         };
         let asked = [shortest + 2, lengths[lengths.len() / 2], longest, longest + 2, longest + 4];
         check(&maze, &[Engine::Auto], &lengths, asked);
+        check_at_once(&maze, &lengths, &asked);
     }
 }
 

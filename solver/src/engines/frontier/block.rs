@@ -24,7 +24,7 @@ pub(super) fn block_lengths<const WORDS: usize>(
     limit: Steps,
     meter: &mut Meter,
 ) -> Metered<Vec<Steps>> {
-    let mut sweep = Sweep::<WORDS>::new(graph, limit);
+    let mut sweep = Sweep::<WORDS>::new(graph, limit.saturating_sub(end_colours(graph)) / 2);
     let (mut cut, mut spare) = (Cut::first(), Cut::first());
     for step in &plan.steps {
         sweep.advance(step, &cut, &mut spare, meter)?;
@@ -34,46 +34,68 @@ pub(super) fn block_lengths<const WORDS: usize>(
     Ok(lengths.take_while(|&length| length <= limit).collect())
 }
 
-/// A route of `length` moves, if the block has one. Keeps only every so many cuts on the way forward
+/// A route of each of `lengths`, if the block has one. Keeps only every so many cuts on the way forward
 /// and recomputes the rest on the way back, so memory grows with the square root of the steps.
-pub(super) fn witness<const WORDS: usize>(
+pub(super) fn witnesses<const WORDS: usize>(
     graph: &Graph,
     plan: &Plan,
-    length: Steps,
+    lengths: impl Iterator<Item = Option<Steps>>,
     meter: &mut Meter,
-) -> Metered<Option<Route>> {
-    if length % 2 != end_colours(graph) % 2 {
-        return Ok(None);
-    }
-    let mut sweep = Sweep::<WORDS>::new(graph, length);
+) -> Metered<Vec<Option<Route>>> {
+    let mut traces: Vec<_> = lengths.map(|length| Trace::<WORDS>::new(graph, length?)).collect();
+    let top_score = traces.iter().flatten().map(|trace| trace.score).max().unwrap_or(0);
+    let mut sweep = Sweep::<WORDS>::new(graph, top_score);
     let spacing = if plan.steps.len() <= FEW_STEPS { 1 } else { plan.steps.len().isqrt() };
     let mut history = vec![(0, Cut::first())];
-    while !bits::contains(&sweep.finished, sweep.top_score) {
-        if history.last().is_some_and(|&(at, _)| at == plan.steps.len()) {
-            return Ok(None);
+    for after in 1..=plan.steps.len() {
+        if traces.iter().flatten().all(|trace| trace.finished_after.is_some()) {
+            break;
         }
         sweep.extend(plan, &mut history, meter)?;
-        let previous = history.len() - 2;
-        if history[previous].0 % spacing != 0 {
-            sweep.bytes_held -= history.remove(previous).1.bytes();
+        if (after - 1) % spacing != 0 {
+            sweep.bytes_held -= history.remove(history.len() - 2).1.bytes();
+        }
+        for trace in traces.iter_mut().flatten() {
+            let is_finished = bits::contains(&sweep.finished, trace.score);
+            trace.finished_after = trace.finished_after.or(is_finished.then_some(after));
         }
     }
-    let mut route = Route::empty(graph);
-    let (mut wanted, mut score) = (None, sweep.top_score);
-    while let Some((after, done)) = history.pop().filter(|&(after, _)| after > 0) {
+    traces.iter_mut().for_each(|trace| _ = trace.take_if(|it| it.finished_after.is_none()));
+    let is_any_found = traces.iter().any(Option::is_some);
+    while let Some((after, done)) = history.pop().filter(|&(after, _)| after > 0 && is_any_found) {
         sweep.bytes_held -= done.bytes();
         drop(done);
         while history[history.len() - 1].0 + 1 < after {
             sweep.extend(plan, &mut history, meter)?;
         }
         let (step, cut) = (&plan.steps[after - 1], &history[history.len() - 1].1);
-        meter.scan(4 * cut.states.len())?;
         let scores = scores_by_exits(graph, step);
-        let (state, exits) = cut.choice_that_gives(step, &scores, wanted, score);
-        route.include(graph, step.junction, exits);
-        (wanted, score) = (Some(state), score - scores[usize::from(exits)]);
+        for trace in traces.iter_mut().flatten().filter(|it| it.finished_after >= Some(after)) {
+            meter.scan(4 * cut.states.len())?;
+            let (state, exits) = cut.choice_that_gives(step, &scores, trace.state, trace.score);
+            trace.route.include(graph, step.junction, exits);
+            (trace.state, trace.score) = (Some(state), trace.score - scores[usize::from(exits)]);
+        }
     }
-    Ok(Some(route))
+    Ok(traces.into_iter().map(|trace| Some(trace?.route)).collect())
+}
+
+/// A route that is followed back through the cuts.
+struct Trace<const WORDS: usize> {
+    finished_after: Option<usize>,
+    /// Its part after the current cut.
+    route: Route,
+    /// What the rest must come to. There is no state where the route is finished.
+    state: Option<Mates<WORDS>>,
+    score: usize,
+}
+
+impl<const WORDS: usize> Trace<WORDS> {
+    /// Nothing if no score gives that length.
+    fn new(graph: &Graph, length: Steps) -> Option<Self> {
+        let score = length.checked_sub(end_colours(graph)).filter(|twice| twice % 2 == 0)? / 2;
+        Some(Self { finished_after: None, route: Route::empty(graph), state: None, score })
+    }
 }
 
 /// What each set of exits scores at a step. A corridor counts at the first of its junctions.
@@ -147,8 +169,7 @@ struct Sweep<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Sweep<'a, WORDS> {
-    fn new(graph: &'a Graph, limit: Steps) -> Self {
-        let top_score = limit.saturating_sub(end_colours(graph)) / 2;
+    fn new(graph: &'a Graph, top_score: usize) -> Self {
         let bytes_held = Cut::<WORDS>::first().bytes();
         Self { graph, top_score, finished: Vec::new(), layer: Layer::default(), bytes_held }
     }

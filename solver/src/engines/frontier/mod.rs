@@ -10,8 +10,8 @@ use super::StageResult;
 use super::graph::Graph;
 use super::reduce::Core;
 use super::sweep::{OrderSearch, Plan, with_mates_for};
-use crate::{Answer, Maze, Meter, Metered, Steps};
-use block::{block_lengths, witness};
+use crate::{Answer, Maze, Meter, Metered, Path, Steps};
+use block::{block_lengths, witnesses};
 use sums::Sums;
 
 /// Orders to try for each block, at most.
@@ -32,11 +32,21 @@ pub(super) fn lengths(maze: &Maze, meter: &mut Meter) -> Metered<Vec<Steps>> {
 
 /// Looks for a path of exactly `steps` moves, without the reductions that depend on `steps`.
 pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> StageResult {
-    match Core::whole(maze, meter)? {
-        Some(core) if (core.shortest.length()..maze.cell_count()).contains(&steps) => {
-            Chain::new(&core, ORDER_TRIALS, meter)?.solve(steps, meter)
-        }
-        _ => Ok(Answer::No),
+    Ok(solve_each(maze, &[steps], meter)?.swap_remove(0))
+}
+
+/// The same for each of `lengths`, which share their sweeps.
+pub(super) fn solve_each(
+    maze: &Maze,
+    lengths: &[Steps],
+    meter: &mut Meter,
+) -> Metered<Vec<Answer>> {
+    let core = Core::whole(maze, meter)?;
+    let fitting = core.as_ref().map_or(0..0, |core| core.shortest.length()..maze.cell_count());
+    let lengths: Vec<_> = lengths.iter().map(|it| fitting.contains(it).then_some(*it)).collect();
+    match core.filter(|_| lengths.iter().any(Option::is_some)) {
+        Some(core) => Chain::new(&core, ORDER_TRIALS, meter)?.solve(&lengths, meter),
+        None => Ok(vec![Answer::No; lengths.len()]),
     }
 }
 
@@ -53,7 +63,8 @@ pub(super) fn solve_if_cheap(
     let answer = meter.attempt(work.saturating_mul(2), |meter| {
         let chain = Chain::new(core, trials as usize, meter)?;
         let is_cheap = chain.states <= work as f64;
-        Ok((if is_cheap { chain.solve(steps, meter)? } else { Answer::Unknown }, chain.blocks))
+        let answer = if is_cheap { chain.solve(&[Some(steps)], meter)?.pop() } else { None };
+        Ok((answer.unwrap_or(Answer::Unknown), chain.blocks))
     })?;
     Ok(answer.unwrap_or((Answer::Unknown, Vec::new())))
 }
@@ -90,33 +101,49 @@ impl<'a> Chain<'a> {
         Ok(sums)
     }
 
-    /// If all blocks but one are single corridors, the length that each must have.
-    fn forced_lengths(&self, steps: Steps) -> Option<Vec<Steps>> {
+    /// Each block's length if it is a single corridor, provided that all but one are.
+    fn corridors(&self) -> Option<Vec<Option<Steps>>> {
         let of_a_corridor = |(block, _): &(Graph, Plan)| {
             let mut corridors = block.corridors();
             corridors.next().filter(|_| corridors.next().is_none()).map(|it| block.length(it))
         };
         let known: Vec<Option<Steps>> = self.blocks.iter().map(of_a_corridor).collect();
-        let rest = steps.checked_sub(known.iter().flatten().sum())?;
-        let is_forced = known.iter().filter(|it| it.is_none()).count() == 1;
-        is_forced.then(|| known.iter().map(|it| it.unwrap_or(rest)).collect())
+        (known.iter().filter(|it| it.is_none()).count() == 1).then_some(known)
     }
 
-    fn solve(&self, steps: Steps, meter: &mut Meter) -> StageResult {
-        let forced = (self.states <= FEW_STATES).then(|| self.forced_lengths(steps)).flatten();
-        let is_forced = forced.is_some();
-        let lengths = if is_forced { forced } else { self.sums(steps, meter)?.split(steps) };
-        let Some(lengths) = lengths else { return Ok(Answer::No) };
-        let grid = &self.core.grid;
-        let mut path = vec![grid.cell(grid.start)];
-        for ((block, plan), length) in self.blocks.iter().zip(lengths) {
-            let route = with_mates_for!(plan, witness(block, plan, length, meter))?;
-            let Some(route) = route else {
-                assert!(is_forced, "the same sweep has just found this length");
-                return Ok(Answer::No);
+    /// An answer for each of `lengths`. One that is left out is known to have no path.
+    fn solve(&self, lengths: &[Option<Steps>], meter: &mut Meter) -> Metered<Vec<Answer>> {
+        let corridors = (self.states <= FEW_STATES).then(|| self.corridors()).flatten();
+        // For each length, a length for each block.
+        let splits: Vec<Option<Vec<Steps>>> = if let Some(known) = &corridors {
+            let forced = |&steps: &Option<Steps>| {
+                let rest = steps?.checked_sub(known.iter().flatten().sum())?;
+                Some(known.iter().map(|it| it.unwrap_or(rest)).collect())
             };
-            route.append_cells(block, grid, &mut path, meter)?;
+            lengths.iter().map(forced).collect()
+        } else {
+            let shortest = self.core.shortest.length();
+            let sums =
+                self.sums(lengths.iter().flatten().fold(shortest, |a, &b| a.max(b)), meter)?;
+            lengths.iter().map(|&steps| sums.split(steps?)).collect()
+        };
+        let grid = &self.core.grid;
+        let begun = |split: &Option<_>| split.as_ref().map(|_| vec![grid.cell(grid.start)]);
+        let mut paths: Vec<Option<Path>> = splits.iter().map(begun).collect();
+        for (place, (block, plan)) in self.blocks.iter().enumerate() {
+            let wanted = splits.iter().map(|split| Some(split.as_ref()?[place]));
+            let routes = with_mates_for!(plan, witnesses(block, plan, wanted, meter))?;
+            for (path, route) in paths.iter_mut().zip(routes) {
+                match (path.as_mut(), route) {
+                    (Some(path), Some(route)) => route.append_cells(block, grid, path, meter)?,
+                    (Some(_), None) => {
+                        assert!(corridors.is_some(), "the same sweep has just found this length");
+                        *path = None;
+                    }
+                    (None, _) => {}
+                }
+            }
         }
-        Ok(Answer::Yes(path))
+        Ok(paths.into_iter().map(|path| path.map_or(Answer::No, Answer::Yes)).collect())
     }
 }

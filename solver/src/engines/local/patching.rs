@@ -19,7 +19,8 @@ pub(super) fn patched_route(
 ) -> Metered<Route> {
     meter.scan(8 * graph.len())?;
     let mut pieces = Pieces::new(graph, corridors);
-    for most_lost in LOSSES {
+    let has_cycles = pieces.lengths.iter().skip(1).any(|&moves| moves > 0);
+    for most_lost in LOSSES.into_iter().filter(|_| has_cycles) {
         meter.scan(4 * graph.len())?;
         (0..faces.len()).for_each(|face| pieces.patch(faces.ports(face), most_lost));
     }

@@ -12,7 +12,7 @@
 //! the methods here, so rounding in the search for good prices can weaken the bound but never make
 //! it wrong.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::cuts::Cut;
 use crate::engines::graph::{Graph, Port, sums_by_exits};
@@ -29,15 +29,20 @@ const LARGEST_PRICE: Value = MOVE << 12;
 
 #[derive(Clone)]
 pub(in crate::engines) struct Prices {
-    /// For each port, what its share has above half of the corridor. Opposite at the two ends.
-    by_port: Vec<Value>,
-    /// For each port, what the cuts and its bias add to its share.
-    additions: Vec<Value>,
-    /// For each port, the part of that which is a bias, and the sum of those that are positive.
-    biases: Vec<Value>,
+    ports: Vec<PortPrice>,
+    /// The sum of the biases that are positive.
     bonus: Value,
     /// Each with its multiplier, which is never negative.
     cuts: Vec<(Cut, Value)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct PortPrice {
+    /// What its share has above half of the corridor. Opposite at the two ends.
+    price: Value,
+    /// What the cuts and its bias add to its share, and the part of that which is a bias.
+    addition: Value,
+    bias: Value,
 }
 
 /// What a certificate needs of some prices. Nothing is past [`LARGEST_PRICE`], so 32 bits hold it.
@@ -50,22 +55,21 @@ pub(in crate::engines) struct Multipliers {
 impl Prices {
     /// Splits every corridor in half.
     pub fn even(graph: &Graph) -> Self {
-        let [by_port, additions, biases] = [(); 3].map(|()| vec![0; 4 * graph.len()]);
-        Self { by_port, additions, biases, bonus: 0, cuts: Vec::new() }
+        Self { ports: vec![PortPrice::default(); 4 * graph.len()], bonus: 0, cuts: Vec::new() }
     }
 
     /// Moves `amount` to the share at `port` from the share at the corridor's far end.
     #[inline]
     pub fn shift(&mut self, graph: &Graph, port: Port, amount: Value) {
         let price = self.at(port).saturating_add(amount).clamp(-LARGEST_PRICE, LARGEST_PRICE);
-        self.by_port[port.index()] = price;
-        self.by_port[graph.far_end(port).index()] = -price;
+        self.ports[port.index()].price = price;
+        self.ports[graph.far_end(port).index()].price = -price;
     }
 
     /// What the share at `port` has above half of its corridor, cuts aside.
     #[inline]
     pub fn at(&self, port: Port) -> Value {
-        self.by_port[port.index()]
+        self.ports[port.index()].price
     }
 
     pub fn multipliers(&self, graph: &Graph) -> Multipliers {
@@ -80,15 +84,15 @@ impl Prices {
     /// paths that use each corridor whose bias is positive, and none whose bias is negative.
     pub fn bias(&mut self, graph: &Graph, port: Port, amount: Value) {
         for end in [port, graph.far_end(port)] {
-            let before = self.biases[end.index()];
-            self.biases[end.index()] += amount / 2;
-            self.additions[end.index()] += amount / 2;
-            self.bonus += self.biases[end.index()].max(0) - before.max(0);
+            let before = self.ports[end.index()].bias;
+            self.ports[end.index()].bias += amount / 2;
+            self.ports[end.index()].addition += amount / 2;
+            self.bonus += self.ports[end.index()].bias.max(0) - before.max(0);
         }
     }
 
     pub fn bias_at(&self, port: Port) -> Value {
-        2 * self.biases[port.index()]
+        2 * self.ports[port.index()].bias
     }
 
     pub(super) fn cuts(&self) -> &[(Cut, Value)] {
@@ -98,7 +102,7 @@ impl Prices {
     /// Drops the cuts whose multiplier is 0, and adds those of `proposed` that are new.
     pub(super) fn renew_cuts(&mut self, proposed: Vec<Cut>) {
         self.cuts.retain(|&(_, multiplier)| multiplier > 0);
-        let mut known: HashSet<_> =
+        let mut known: BTreeSet<_> =
             self.cuts.iter().map(|(cut, _)| (cut.credits(), cut.debits())).collect();
         let new = proposed.iter().filter(|cut| known.insert((cut.credits(), cut.debits())));
         let new: Vec<_> = new.cloned().collect();
@@ -110,19 +114,18 @@ impl Prices {
         let (cut, multiplier) = &mut self.cuts[cut];
         let change = multiplier.saturating_add(amount).clamp(0, LARGEST_PRICE) - *multiplier;
         *multiplier += change;
-        cut.credits().iter().for_each(|port| self.additions[port.index()] += change);
-        cut.debits().iter().for_each(|port| self.additions[port.index()] -= change);
+        cut.credits().iter().for_each(|port| self.ports[port.index()].addition += change);
+        cut.debits().iter().for_each(|port| self.ports[port.index()].addition -= change);
     }
 
     /// By direction. One that is missing is far below any other.
     #[inline]
     pub(super) fn shares(&self, graph: &Graph, junction: usize) -> [Value; 4] {
-        let ports = 4 * junction..4 * junction + 4;
-        let (prices, additions) = (&self.by_port[ports.clone()], &self.additions[ports]);
+        let ports = &self.ports[4 * junction..4 * junction + 4];
         let lengths = graph.lengths(junction);
         std::array::from_fn(|at| match lengths[at] {
             0 => Value::MIN / 16,
-            length => Value::from(length) * (MOVE / 2) + prices[at] + additions[at],
+            length => Value::from(length) * (MOVE / 2) + ports[at].price + ports[at].addition,
         })
     }
 

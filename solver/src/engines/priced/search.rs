@@ -98,7 +98,7 @@ fn search<const WORDS: usize>(
 ) -> Metered<Found> {
     let (mut frontier, mut layer) = (Frontier::<WORDS, _>::first(), Layer::<WORDS>::default());
     let (pointers, firsts) =
-        (Vec::with_capacity(USUAL_STATES), Vec::with_capacity(plan.steps.len()));
+        (Vec::with_capacity(4 * USUAL_STATES), Vec::with_capacity(plan.steps.len()));
     let (mut tallies, mut reduced_costs, mut trail) =
         (Vec::with_capacity(USUAL_STATES), Vec::new(), Trail { pointers, firsts });
     let (mut finish, mut exhaustive) = (None, true);

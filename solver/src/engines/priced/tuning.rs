@@ -137,7 +137,8 @@ impl<'a> Tuner<'a> {
         }
         for corridor in &mut self.corridors {
             meter.scan(2)?;
-            let change = std::mem::replace(&mut corridor.scaled_by, 1.0).ln() * scale;
+            let change =
+                f64::from((std::mem::replace(&mut corridor.scaled_by, 1.0) as f32).ln()) * scale;
             prices.shift(graph, corridor.ends[0], (change + 0.5f64.copysign(change)) as Value);
             corridor.velocity += change;
         }
@@ -164,8 +165,14 @@ fn balance(corridor: &mut Corridor, weights: &mut Weights) {
         (weights.totals(near), weights.totals(far));
     let odds = (far_with * near_without) / (far_without * near_with);
     // The power 1/2 would balance them exactly. Overshooting to 7/8 converges several times faster.
-    let factor = (odds / odds.sqrt().sqrt().sqrt()).clamp(1.0 / LARGEST_FACTOR, LARGEST_FACTOR);
+    let factor = roughly_to_seven_eighths(odds).clamp(1.0 / LARGEST_FACTOR, LARGEST_FACTOR);
     weights.scale(near, factor);
     weights.scale(far, 1.0 / factor);
     corridor.scaled_by *= factor;
+}
+
+/// The bits of a positive float are nearly its logarithm. This is exact at 1, where tuning ends up.
+#[inline]
+fn roughly_to_seven_eighths(number: f64) -> f64 {
+    f64::from_bits(number.to_bits() / 8 * 7 + 1f64.to_bits() / 8)
 }

@@ -13,7 +13,7 @@ use crate::engines::graph::{Graph, Port, directions};
 use crate::{Meter, Metered};
 
 /// Weights start within `exp` of this from one another, so that no product leaves the range of floats.
-const LARGEST_EXPONENT: f64 = 40.0;
+const LARGEST_EXPONENT: f32 = 40.0;
 
 /// Stands for a weight of 0 where something is divided by it.
 const TINY: f64 = 1e-100;
@@ -38,9 +38,11 @@ impl Weights {
         scale: f64,
         meter: &mut Meter,
     ) -> Metered<()> {
+        // Single precision is enough here, and twice as quick.
+        let per_unit = scale.recip() as f32;
         let weight = |value: Value| match value {
             0 => 1.0,
-            _ => (value as f64 / scale).clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT).exp(),
+            _ => (value as f32 * per_unit).clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT).exp().into(),
         };
         let weigh = |junction: usize| {
             // Weights are taken relative to the best set that uses a port.
