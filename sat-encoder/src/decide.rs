@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use mazeproof_checker::{Cnf, Model, check_path};
 
-use crate::encode::Encoding;
+use crate::encode::{Encoding, length};
 use crate::prover::{Outcome, Prover};
 use crate::{EvidenceError, GaveUp, Graph, Limits, Query, Vertex, check_cut};
 
@@ -45,8 +45,11 @@ pub fn decide(graph: &Graph, queries: &[Query], limits: &Limits) -> Vec<Verdict>
         }
         .unwrap_or_else(Verdict::Unknown)
     };
-    let (mut verdicts, mut last_path) = (Vec::new(), None);
-    for &query in queries {
+    // The solver begins from its last model, so it meets the fewest conflicts in this order.
+    let mut ascending: Vec<_> = queries.iter().copied().enumerate().collect();
+    ascending.sort_by_key(|&(_, query)| length(query));
+    let (mut verdicts, mut last_path) = (vec![None; queries.len()], None);
+    for (place, query) in ascending {
         // A path that is in time for one deadline is often in time for the next.
         let is_in_time = |path: &&Vec<Vertex>| {
             matches!(query, Query::Within(_)) && check_path(graph, query, path).is_ok()
@@ -56,9 +59,9 @@ pub fn decide(graph: &Graph, queries: &[Query], limits: &Limits) -> Vec<Verdict>
         if let (Query::Within(_), Verdict::Path(path)) = (query, &verdict) {
             last_path = Some(path.clone());
         }
-        verdicts.push(verdict);
+        verdicts[place] = Some(verdict);
     }
-    verdicts
+    verdicts.into_iter().flatten().collect()
 }
 
 /// One formula, and what its variables mean.

@@ -19,6 +19,10 @@ use crate::{GaveUp, Limits};
 
 const CLAUSES_BETWEEN_POLLS: usize = 1 << 14;
 
+/// A unit clause makes varisat sift the whole formula, which for so few clauses takes longer than it
+/// saves. Their units are assumed instead.
+const MAX_CLAUSES_WITH_ASSUMED_UNITS: usize = 1000;
+
 /// A proof with fewer bytes for each clause of the formula is checked before its hints could be found.
 const BYTES_OF_A_CLAUSE_FOR_HINTS: usize = 16;
 
@@ -28,6 +32,7 @@ pub(crate) struct Backend {
     log: Rc<RefCell<Log>>,
     limits: Limits,
     variables: usize,
+    units: Vec<Lit>,
 }
 
 /// The proof that has not been read yet, and how long it may grow.
@@ -67,16 +72,20 @@ impl Backend {
         let log = Rc::new(RefCell::new(Log { bytes: Vec::new(), longest: usize::MAX }));
         let mut solver = Solver::new();
         solver.write_proof(LogWriter(Rc::clone(&log), limits.clone()), ProofFormat::Varisat);
-        let mut native = Vec::new();
+        let (mut native, mut units) = (Vec::new(), Vec::new());
         for (number, clause) in cnf.clauses().enumerate() {
             if number % CLAUSES_BETWEEN_POLLS == 0 {
                 limits.poll()?;
+            }
+            if clause.len() == 1 && cnf.clauses().len() <= MAX_CLAUSES_WITH_ASSUMED_UNITS {
+                units.extend(clause);
+                continue;
             }
             native.clear();
             native.extend(clause.iter().map(to_native));
             solver.add_clause(&native);
         }
-        Ok(Self { solver, log, limits: limits.clone(), variables: cnf.variables() })
+        Ok(Self { solver, log, limits: limits.clone(), variables: cnf.variables(), units })
     }
 
     /// Adds a clause to the formula that was loaded.
@@ -107,7 +116,8 @@ impl Backend {
     pub(crate) fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Model>, GaveUp> {
         let written = self.unread_bytes();
         self.log.borrow_mut().longest = written.saturating_add(self.limits.proof_bytes);
-        self.solver.assume(&assumptions.iter().map(to_native).collect::<Vec<_>>());
+        self.solver
+            .assume(&self.units.iter().chain(assumptions).map(to_native).collect::<Vec<_>>());
         if self.solver.solve().is_err() {
             return Err(self.limits.poll().err().unwrap_or(GaveUp::OverBudget));
         }

@@ -12,22 +12,28 @@ use crate::{GaveUp, Graph, Vertex};
 
 /// The vertices go in the order of their numbers.
 pub(super) fn forbid_cycles(cnf: &mut Cnf, graph: &Graph, edges: &[Lit]) -> Result<(), GaveUp> {
-    eliminate(cnf, graph.vertex_count(), graph.edges().iter().copied().zip(edges.iter().copied()))
+    eliminate(cnf, graph.vertex_count(), with_literals(graph, edges))
 }
 
-/// For at most 64 vertices, which go in the order of minimum degree. That halves the fill. The start
-/// and the goal have one edge each, and so lie on no cycle.
-pub(super) fn forbid_cycles_of_a_small_graph(
+pub(super) fn with_literals<'a>(
+    graph: &'a Graph,
+    edges: &'a [Lit],
+) -> impl Iterator<Item = ((Vertex, Vertex), Lit)> + Clone + 'a {
+    graph.edges().iter().copied().zip(edges.iter().copied())
+}
+
+/// The same where the formula is never written out, and edges that cannot lie on a cycle may be left out.
+/// Up to 64 vertices go in the order of minimum degree, which halves the fill.
+pub(super) fn forbid_cycles_among(
     cnf: &mut Cnf,
-    graph: &Graph,
-    edges: &[Lit],
-    never: Lit,
+    vertices: usize,
+    edges: impl Iterator<Item = ((Vertex, Vertex), Lit)> + Clone,
 ) -> Result<(), GaveUp> {
-    let inner = graph.edges().iter().copied().zip(edges.iter().copied());
-    let inner =
-        inner.filter(|&((a, b), edge)| !graph.is_end(a) && !graph.is_end(b) && edge != never);
-    let mut around = vec![0u64; graph.vertex_count()];
-    for ((a, b), _) in inner.clone() {
+    if vertices > u64::BITS as usize {
+        return eliminate(cnf, vertices, edges);
+    }
+    let mut around = vec![0u64; vertices];
+    for ((a, b), _) in edges.clone() {
         around[a as usize] |= 1 << b;
         around[b as usize] |= 1 << a;
     }
@@ -41,7 +47,7 @@ pub(super) fn forbid_cycles_of_a_small_graph(
             around[next] = (around[next] | own) & !(1 << next | 1 << vertex);
         }
     }
-    let ranked = inner.map(|((a, b), edge)| ((ranks[a as usize], ranks[b as usize]), edge));
+    let ranked = edges.map(|((a, b), edge)| ((ranks[a as usize], ranks[b as usize]), edge));
     eliminate(cnf, ranks.len(), ranked)
 }
 

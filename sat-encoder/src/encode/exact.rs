@@ -2,7 +2,7 @@
 
 use mazeproof_checker::{Cnf, Lit, Model};
 
-use super::cycles::{forbid_cycles, forbid_cycles_of_a_small_graph};
+use super::cycles::{forbid_cycles, forbid_cycles_among, with_literals};
 use super::degrees::{corridor_literals, degree, exactly_one, none_or_two, pair_up, singly};
 use crate::totalizer::{Counter, equals, sum, sum_for};
 use crate::{GaveUp, Graph, Vertex};
@@ -27,9 +27,9 @@ pub(crate) enum Brackets {
 
 /// The two colour classes, or a flat sum if the graph has an odd cycle.
 pub(crate) fn brackets(graph: &Graph) -> Vec<Brackets> {
-    let mut colours = vec![None; graph.vertex_count()];
+    let (mut colours, mut unpainted) = (vec![None; graph.vertex_count()], Vec::new());
     for root in graph.vertices() {
-        let mut unpainted = vec![(root, colours[root as usize].unwrap_or(false))];
+        unpainted.push((root, colours[root as usize].unwrap_or(false)));
         while let Some((vertex, colour)) = unpainted.pop() {
             match colours[vertex as usize].replace(colour) {
                 None => unpainted.extend(graph.neighbours(vertex).map(|next| (next, !colour))),
@@ -103,7 +103,10 @@ impl Exact {
                 totals.push(std::iter::repeat_n(!never, ends).chain(twice).collect());
             }
         }
-        forbid_cycles_of_a_small_graph(cnf, graph, &edges, never)?;
+        // The start and the goal have one edge each, and so lie on no cycle.
+        let inner = with_literals(graph, &edges)
+            .filter(|&((a, b), edge)| !graph.is_end(a) && !graph.is_end(b) && edge != never);
+        forbid_cycles_among(cnf, graph.vertex_count(), inner)?;
         Ok(Self { edges, never, totals })
     }
 
@@ -173,7 +176,7 @@ impl OpenPath {
             none_or_two(cnf, &around.chain([is_end]).collect::<Vec<_>>())
         };
         let visits = graph.vertices().zip(is_end).map(visit).collect::<Result<_, _>>()?;
-        forbid_cycles(cnf, graph, &edges)?;
+        forbid_cycles_among(cnf, graph.vertex_count(), with_literals(graph, &edges))?;
         Ok(Self { edges, visits })
     }
 
@@ -197,8 +200,7 @@ fn follow(graph: &Graph, edges: &[Lit], from: Vertex, model: &Model) -> Vec<Vert
 }
 
 fn assert_holds_each_edge_once(graph: &Graph, class: &[Vertex]) {
-    let around = class.iter().flat_map(|&vertex| graph.around(vertex));
-    let mut held: Vec<usize> = around.map(|(_, edge)| edge).collect();
-    held.sort_unstable();
-    assert!(held.into_iter().eq(0..graph.edges().len()), "a sum must hold every edge once");
+    let mut times = vec![0u32; graph.edges().len()];
+    class.iter().flat_map(|&vertex| graph.around(vertex)).for_each(|(_, edge)| times[edge] += 1);
+    assert!(times.iter().all(|&times| times == 1), "a sum must hold every edge once");
 }

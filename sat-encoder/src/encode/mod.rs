@@ -67,7 +67,7 @@ impl Encoding {
     }
 }
 
-fn length(query: Query) -> usize {
+pub(crate) fn length(query: Query) -> usize {
     match query {
         Query::Exactly(length) | Query::Within(length) => length,
         Query::Reachable => usize::MAX,
