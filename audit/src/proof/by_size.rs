@@ -22,6 +22,9 @@ const MAX_CELLS: usize = 400;
 const HASTY_BYTES: usize = 2 << 20;
 const PATIENT_BYTES: usize = 48 << 20;
 
+/// A proof that is given up must begin anew. So until one has been, the moment is longer.
+const FIRST_HASTY_BYTES: usize = 3 * HASTY_BYTES;
+
 /// Once so many have had too little with a moment, a larger size has little chance.
 const MAX_HASTY_FAILURES: usize = 8;
 
@@ -54,10 +57,7 @@ fn find(
     // As an assumption, all that follows from it would lengthen each lemma.
     circuit.require([goal]);
     let mut decider = circuit.into_decider(most.min(*left), scope.budget);
-    let mut found = ask(&mut decider, &[], &premises);
-    if matches!(&found, Some(Ok(model)) if !model.holds(grid.is_exact)) {
-        found = ask(&mut decider, &[grid.is_exact], &premises);
-    }
+    let found = ask(&mut decider, &[], &premises);
     *left = left.saturating_sub(decider.proof_bytes());
     Some(found?.map(|model| (grid, model)))
 }
@@ -92,9 +92,13 @@ pub(crate) fn prove(inquiry: &mut Inquiry<'_>, scope: &Scope) {
     for size in sizes {
         // The last size delays no other, and its proof may cover those that were given up.
         let is_patient = sizes.last().filter(may_take_long) == Some(size);
-        if attempts.given_up.len() < MAX_HASTY_FAILURES {
-            attempts.make(inquiry, *size, if is_patient { PATIENT_BYTES } else { HASTY_BYTES });
-        }
+        let bytes = match attempts.given_up.len() {
+            MAX_HASTY_FAILURES.. => break,
+            _ if is_patient => PATIENT_BYTES,
+            0 => FIRST_HASTY_BYTES,
+            _ => HASTY_BYTES,
+        };
+        attempts.make(inquiry, *size, bytes);
     }
     if inquiry.cut.is_none() {
         for &size in sizes.iter().filter(may_take_long) {

@@ -2,6 +2,7 @@
 //! no dead end.
 
 use mazeproof_checker::Lit;
+use mazeproof_sat_encoder::OpenPath;
 
 use super::{Cells, Grid, each};
 use crate::circuit::{Circuit, TRUE, Word};
@@ -105,19 +106,16 @@ impl Grid {
         }
     }
 
-    /// On a path, `distance` is the length of a way to the door that never passes next to itself. A
-    /// shortest way is one. That alone settles most rules about long distances, a hundred times sooner
-    /// than the search does.
+    /// On a path, `distance` is also the length of a shortest way to the door. What such a way looks like
+    /// settles most rules about long distances, a hundred times sooner than the search does.
     pub(super) fn add_shortest_way(
-        &mut self,
+        &self,
         circuit: &mut Circuit,
         is_on_the_way: &[Lit],
     ) -> Option<Word> {
         let (way, ahead) = self.path_to(circuit, &self.door)?;
         ahead.iter().zip(&self.free).for_each(|(&ahead, &free)| circuit.require([!ahead, free]));
-        for (&(a, b), &is_walked) in self.graph.edges().iter().zip(&way.edges) {
-            circuit.require([!way.visits[a as usize], !way.visits[b as usize], is_walked]);
-        }
+        self.go_straight_in_sight(circuit, &way);
         // Each move has an odd cell at one end, so those alone give the length, with a smaller count.
         let odd_cells = self.of_colour(&way.visits, 1);
         let count = circuit.with_cnf(|cnf| mazeproof_sat_encoder::count(cnf, &odd_cells))?;
@@ -125,10 +123,27 @@ impl Grid {
         let distance = Word::sum(ends).plus_times(2, &circuit.unary(&count));
         // The search takes two rounds for each of them.
         let searched = is_on_the_way.iter().step_by(2).copied().chain([!TRUE]);
-        let agree: Vec<Lit> =
-            count.iter().zip(searched).map(|(&a, b)| !circuit.xor(a, b)).collect();
-        self.is_exact = circuit.all(agree);
+        for (&counted, searched) in count.iter().zip(searched) {
+            circuit.require([!counted, searched]);
+            circuit.require([counted, !searched]);
+        }
         Some(distance)
+    }
+
+    /// Between two of its cells in one row or column, with only free cells between, `way` goes straight.
+    fn go_straight_in_sight(&self, circuit: &mut Circuit, way: &OpenPath) {
+        // Along its row and along its column: whether a cell is on the way, or sees one that is.
+        let mut sees: Vec<[Lit; 2]> = way.visits.iter().map(|&visit| [visit; 2]).collect();
+        // The edges to a vertex come before those from it.
+        for (&(a, b), &is_walked) in self.graph.edges().iter().zip(&way.edges) {
+            let (a, b) = (a as usize, b as usize);
+            let axis = usize::from(self.cells[a].col == self.cells[b].col);
+            let (earlier, own) = (sees[a][axis], circuit.input());
+            circuit.require([!earlier, !way.visits[b], is_walked]);
+            circuit.require([!earlier, !self.free[b], own]);
+            circuit.require([!way.visits[b], own]);
+            sees[b][axis] = own;
+        }
     }
 }
 
@@ -169,7 +184,7 @@ mod tests {
             let mut circuit = Circuit::new();
             let grid = Grid::new(&mut circuit, size, (&rule, true), &scope).unwrap();
             let mut decider = circuit.into_decider(usize::MAX, Budget::unlimited());
-            let sampled = RouteSampler::new(size, Rng::new(1, 0)).take(10);
+            let sampled = RouteSampler::new(size, Rng::new(1, 0)).take(30);
             for Route { maze, path } in sampled.chain(corridors(size)) {
                 let values = inspect_path(&maze, &path, |at| Some(Values::of(at))).unwrap();
                 let state = grid.cells.iter().enumerate().flat_map(|(at, &cell)| {
@@ -178,7 +193,7 @@ mod tests {
                     let literals = [grid.head[at], grid.door[at], grid.free[at]];
                     literals.into_iter().zip(truths).map(|(it, holds)| if holds { it } else { !it })
                 });
-                let wanted: Vec<Lit> = state.chain([grid.is_exact]).collect();
+                let wanted: Vec<Lit> = state.collect();
                 let model = decider.find(&wanted).unwrap().ok().unwrap();
                 for &variable in variables {
                     let found = grid.words[&variable].value(&model);

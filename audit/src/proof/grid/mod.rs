@@ -3,6 +3,8 @@
 
 mod flood;
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use mazeproof_checker::{Graph, Lit, Model};
 use mazeproof_sat_encoder::OpenPath;
 use mazeproof_solver::{Cell, Maze, Path};
@@ -27,8 +29,6 @@ pub(super) struct Grid {
     past: Option<OpenPath>,
     future: Option<OpenPath>,
     words: Words,
-    /// Without it, `distance` may be too large.
-    pub(super) is_exact: Lit,
 }
 
 /// One of `count` literals holds.
@@ -64,19 +64,7 @@ impl Grid {
         let words = Words::from([(Rows, Word::of(rows as u64)), (Cols, Word::of(cols as u64))]);
         let (head, start, door, past, future) = Default::default();
         let free = each(count, |_| circuit.input());
-        let mut grid = Self {
-            size,
-            cells,
-            graph,
-            head,
-            start,
-            door,
-            free,
-            past,
-            future,
-            words,
-            is_exact: TRUE,
-        };
+        let mut grid = Self { size, cells, graph, head, start, door, free, past, future, words };
         grid.head = grid.position(circuit, [Row, Col]);
         grid.door = grid.position(circuit, [DoorRow, DoorCol]);
         for at in 0..count {
@@ -100,11 +88,7 @@ impl Grid {
         circuit.require_within(&t, *scope.steps.start(), *scope.steps.end());
         let mut free = grid.add_colours(circuit, &grid.free.clone(), [FreeSame, FreeOther]);
         if rule.names_any(&[Walls, Open]) {
-            // With one count of both colours, a rule about few walls is proved sooner.
-            let of_both = circuit.count(&grid.free);
-            let agree = circuit.equal(&of_both, &free);
-            circuit.require([agree]);
-            free = of_both;
+            free = grid.count_again(circuit, &free);
         }
         let open = free.plus(&grid.words[&Step]).plus(&Word::of(1));
         circuit.require_within(&open, 2, count);
@@ -159,12 +143,38 @@ impl Grid {
         Some(circuit.count(&ahead))
     }
 
-    /// For a rule that cannot tell a state from its mirror images.
+    /// Counts the `free` cells of both colours at once, and the walls too. Neither says anything new, but
+    /// the solver is slow to see that with few walls most cells are free or visited.
+    fn count_again(&self, circuit: &mut Circuit, free: &Word) -> Word {
+        let of_both = circuit.count(&self.free);
+        let is_left = |at: usize| self.past.as_ref().map_or(!TRUE, |past| past.visits[at]);
+        let is_a_wall = |at: usize| circuit.all([!self.free[at], !self.head[at], !is_left(at)]);
+        let walls = each(self.cells.len(), is_a_wall);
+        let others = circuit.count(&walls).plus(&of_both).plus(&self.words[&Step]);
+        for agree in [circuit.equal(&of_both, free), circuit.is(&others, walls.len() as i128 - 1)] {
+            circuit.require([agree]);
+        }
+        of_both
+    }
+
+    /// For a rule that cannot tell a state from its mirror images. The current cell is beyond no mirror,
+    /// and the door is beyond none that the current cell lies on.
     fn break_symmetries(&self, circuit: &mut Circuit) {
         let (rows, cols) = self.size;
-        for (&Cell { row, col }, &is_the_head) in self.cells.iter().zip(&self.head) {
-            if 2 * row >= rows || 2 * col >= cols || (rows == cols && row > col) {
+        let sides = |&Cell { row, col }: &Cell| {
+            let of_the_diagonal = if rows == cols { row.cmp(&col) } else { Less };
+            [(2 * row + 1).cmp(&rows), (2 * col + 1).cmp(&cols), of_the_diagonal]
+        };
+        let sides: Vec<_> = self.cells.iter().map(sides).collect();
+        for (own, &is_the_head) in sides.iter().zip(&self.head) {
+            if own.contains(&Greater) {
                 circuit.require([!is_the_head]);
+                continue;
+            }
+            for (other, &is_the_door) in sides.iter().zip(&self.door) {
+                if own.iter().zip(other).any(|pair| pair == (&Equal, &Greater)) {
+                    circuit.require([!is_the_head, !is_the_door]);
+                }
             }
         }
     }
@@ -231,5 +241,38 @@ impl Symbolic for Grid {
         };
         let choices = each(self.cells.len(), is_it);
         circuit.any(choices)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use mazeproof_solver::problem::Format;
+    use mazeproof_solver::{Budget, Symmetry};
+
+    use super::*;
+
+    #[test]
+    fn of_all_mirror_images_of_the_current_cell_and_the_door_just_one_is_left() {
+        let rule = Expression::parse("remaining").unwrap();
+        let scope = Scope::of(Format::bone(), 1..=5, 1..=5, 1).unwrap();
+        for size in [(1, 5), (2, 3), (3, 3), (3, 4), (5, 3), (4, 4), (5, 5)] {
+            let mut circuit = Circuit::new();
+            let grid = Grid::new(&mut circuit, size, (&rule, true), &scope).unwrap();
+            let mut decider = circuit.into_decider(usize::MAX, Budget::unlimited());
+            let places = || 0..grid.cells.len();
+            let pairs = || places().flat_map(|a| places().map(move |b| [a, b]));
+            let left: HashSet<[Cell; 2]> = pairs()
+                .filter(|&[head, door]| !decider.rules_out(&[grid.head[head], grid.door[door]]))
+                .map(|pair| pair.map(|at| grid.cells[at]))
+                .collect();
+            for pair in pairs().filter(|[head, door]| head != door) {
+                let own = Symmetry::ALL.into_iter().filter(|it| it.size(size) == size);
+                let images = own.map(|it| pair.map(|at| it.image(grid.cells[at], size)));
+                let images: HashSet<[Cell; 2]> = images.collect();
+                assert_eq!(images.intersection(&left).count(), 1, "{images:?} in {size:?}");
+            }
+        }
     }
 }
