@@ -69,14 +69,18 @@ impl Tally {
     fn of_case(Case { maze, question }: &Case, rules: &[Rule<'_>], budget: Budget) -> Self {
         let (steps, budget) =
             (question.steps().unwrap_or(0), budget.with_work_limit(WORK_PER_SEARCH));
-        let nodes = |rules: &[Rule<'_>]| dfs::search(maze, steps, rules, &budget).nodes;
         let watcher = Watcher { rules, seen: Mutex::new((Self::new(rules).worths, Vec::new())) };
         let plain = dfs::search(maze, steps, &[Rule::Layout(&watcher)], &budget);
         let (mut worths, _) = watcher.seen.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let nodes = |rules: &[Rule<'_>]| match rules {
+            [] => plain.nodes,
+            _ => dfs::search(maze, steps, rules, &budget).nodes,
+        };
         let (with_all, with_built_in) = (nodes(rules), nodes(BUILT_IN));
         for (own, worth) in worths.iter_mut().enumerate() {
             let others = [&rules[..own], &rules[own + 1..]].concat();
-            worth.saves = plain.nodes.saturating_sub(nodes(&[rules[own]]));
+            let alone = if others.is_empty() { with_all } else { nodes(&[rules[own]]) };
+            worth.saves = plain.nodes.saturating_sub(alone);
             worth.adds = nodes(&others).saturating_sub(with_all);
             worth.adds_to_built_in =
                 with_built_in.saturating_sub(nodes(&[BUILT_IN, &[rules[own]]].concat()));
