@@ -37,22 +37,27 @@ pub(super) struct Repaired {
 }
 
 impl Repaired {
-    /// An `earlier` search counts for what this one lacks. Each line keeps only its best patch.
-    pub(super) fn or(mut self, earlier: Self) -> Self {
-        self.evidence.extend(earlier.evidence);
-        self.evidence.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    /// With what a search of the `focused` copy has shown. Each line keeps only its best patch.
+    pub(super) fn with(self, focused: Self) -> Self {
+        let mut evidence = focused.evidence;
+        evidence.extend(self.evidence);
+        evidence.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         let mut seen = HashSet::new();
-        self.evidence.retain(|it| seen.insert(it.line));
-        Self { has_stopped_short: earlier.has_stopped_short && !self.is_mended, ..self }
+        evidence.retain(|it| seen.insert(it.line));
+        let (fix, is_mended) = (self.fix.or(focused.fix), self.is_mended || focused.is_mended);
+        Self { fix, evidence, is_mended, has_stopped_short: self.has_stopped_short && !is_mended }
     }
 }
 
 impl Repair<'_> {
-    pub(super) fn search(&self) -> Result<Repaired> {
+    /// Tries each edit that the copy holds, and those others that some evidence speaks for.
+    pub(super) fn search(&self) -> Result<Search<'_>> {
         let (unranked, imperfect, perfect, cases, builds, hunts, fixed, has_stopped_short) =
             Default::default();
         let mut search = Search {
             repair: self,
+            likely: Vec::new(),
+            unbuilt: Vec::new(),
             beyond: Vec::new(),
             budgets: WORK.map(WorkBudget::new),
             unranked,
@@ -65,7 +70,7 @@ impl Repair<'_> {
             has_stopped_short,
         };
         search.run()?;
-        Ok(search.outcome())
+        Ok(search)
     }
 }
 
@@ -114,11 +119,18 @@ impl Search<'_> {
             )
         });
         self.round(others, 0, 0)?;
-        self.rank(0)?;
-        if repair.name.is_some() && !self.is_over() {
+        (self.likely, self.unbuilt) = (likely, alone);
+        self.rank(0)
+    }
+
+    /// What takes seconds and seldom helps.
+    pub(super) fn try_the_last_resorts(&mut self) -> Result<()> {
+        let (likely, unbuilt) =
+            (std::mem::take(&mut self.likely), std::mem::take(&mut self.unbuilt));
+        if !self.is_over() {
             self.try_a_second_edit(likely)?;
         }
-        self.build_each(&alone[..alone.len().min(MAX_BLIND_BUILDS)])
+        self.build_each(&unbuilt[..unbuilt.len().min(MAX_BLIND_BUILDS)])
     }
 
     /// With two faults, the best edit mends some cases, and another edit the rest. If none mends many,
@@ -194,7 +206,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn outcome(mut self) -> Repaired {
+    pub(super) fn outcome(&mut self) -> Repaired {
         let (repair, is_mended) = (self.repair, self.is_over());
         let lines = |patch: &[usize]| {
             repair.edits(patch).into_iter().map(|edit| edit.line).collect::<Vec<_>>()
@@ -235,7 +247,7 @@ impl Search<'_> {
         for candidate in self.imperfect.iter().filter(|it| it.patch.len() == 1) {
             add(candidate.evidence(lines(&candidate.patch)[0]));
         }
-        let fix = self.fixed.and_then(|(_, fix)| fix);
+        let fix = self.fixed.as_ref().and_then(|(_, fix)| fix.clone());
         Repaired {
             fix,
             evidence,

@@ -11,7 +11,8 @@ use mazeproof_problem::{Solution, Value};
 
 use super::fix::fresh_plan;
 use super::ranking::{Evidence, best_lines, ranked, weight};
-use super::search::{Fix, Repair};
+use super::repair::Repaired;
+use super::search::{Fix, Repair, Search};
 use super::survey::Survey;
 use super::tables::Misstep;
 use super::{coverage, flow, forcing, tables, trace};
@@ -135,29 +136,27 @@ fn gather(
     let mut evidence: Vec<Evidence> =
         given.into_iter().flat_map(|(weight, lines)| Evidence::all(weight, lines)).collect();
     let suspects = &evidence.iter().map(|it| it.line).collect::<Vec<_>>();
-    let repaired = |survey: &Survey| {
-        Repair { judge, source, survey, failure, probes, name, plan, suspects, has_odd_moves }
-            .search()
-    };
-    if let Some(survey) = survey {
-        let mut found = repaired(&survey)?;
-        let mut covered = coverage::evidence(&survey);
-        diagnosis.misstep = name.map(|_| tables::misstep(&survey)).transpose()?.flatten();
+    if let Some(survey) = &survey {
+        let repair =
+            Repair { judge, source, survey, failure, probes, name, plan, suspects, has_odd_moves };
+        let mut search = repair.search()?;
+        let mut found = search.outcome();
+        let mut covered = coverage::evidence(survey);
+        diagnosis.misstep = name.map(|_| tables::misstep(survey)).transpose()?.flatten();
         // These say less than an edit that mends everything does.
         if !found.is_mended && name.is_some() {
             let missteps =
                 diagnosis.misstep.iter().filter_map(|it| Some((it.line?, it.what.clone())));
             covered.extend(
-                Evidence::all(weight::TABLES, missteps.collect())
-                    .chain(forcing::evidence(&survey)?),
+                Evidence::all(weight::TABLES, missteps.collect()).chain(forcing::evidence(survey)?),
             );
             let lines = best_lines(
                 [&evidence, &found.evidence, &covered].into_iter().flatten(),
                 LINES_TO_FOCUS_ON,
             );
-            if let Some(focused) = survey.focused(judge.program, (source, few), &lines)? {
-                found = repaired(&focused)?.or(found);
-            }
+            let focused = survey.focused(judge.program, (source, few), &lines)?;
+            let focused = focused.as_ref().map(|survey| Repair { survey, ..repair });
+            found = search_further(search, focused.as_ref())?;
         }
         if !found.is_mended {
             covered.extend(flow::evidence(source, &found.evidence));
@@ -171,6 +170,18 @@ fn gather(
         (diagnosis.fix, diagnosis.has_stopped_short) = (found.fix, found.has_stopped_short);
     }
     Ok(Diagnosis { lines: ranked(&evidence, source), walk, ..diagnosis })
+}
+
+/// A single edit that the first copy had no room for is likelier than two edits are.
+fn search_further<'a>(first: Search<'a>, focused: Option<&'a Repair<'a>>) -> Result<Repaired> {
+    let mut searches = vec![first];
+    searches.extend(focused.map(Repair::search).transpose()?);
+    for place in 0..searches.len() {
+        if !searches.iter().any(Search::is_over) {
+            searches[place].try_the_last_resorts()?;
+        }
+    }
+    Ok(searches.iter_mut().map(Search::outcome).reduce(Repaired::with).unwrap_or_default())
 }
 
 fn vocabulary(judge: Judge<'_>, failure: &Failure) -> Vocabulary {

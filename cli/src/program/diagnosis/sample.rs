@@ -14,6 +14,7 @@ use crate::program::marking::Marks;
 const FUEL_FOR_A_RUN: u64 = 20_000;
 const FUEL_FOR_A_STATE: u64 = 200;
 
+#[derive(Clone)]
 pub(super) struct Sample {
     format: Format,
     problems: Vec<Problem>,
@@ -23,6 +24,7 @@ pub(super) struct Sample {
     right: Right,
 }
 
+#[derive(Clone)]
 enum Right {
     Values(Vec<Value>),
     /// What the reference printed.

@@ -24,6 +24,7 @@ pub(super) const WORK: [Duration; 4] = [
 ];
 
 /// A patch that has passed a hunt.
+#[derive(Clone)]
 pub(crate) struct Fix {
     pub(crate) diff: String,
     pub(crate) seed: u64,
@@ -50,6 +51,9 @@ pub(super) struct Repair<'a> {
 
 pub(super) struct Search<'a> {
     pub(super) repair: &'a Repair<'a>,
+    /// For the last resorts: the likelier edits that the copy holds, and those that need a build each.
+    pub(super) likely: Vec<Patch>,
+    pub(super) unbuilt: Vec<usize>,
     /// Files beyond the survey that a patch has failed. Their places follow those of its failing cases.
     pub(super) beyond: Vec<Observed>,
     pub(super) budgets: [WorkBudget; 4],

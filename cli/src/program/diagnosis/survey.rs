@@ -34,6 +34,7 @@ const FUEL_FACTOR: u64 = 20;
 const MAX_FUEL: u64 = 50_000_000;
 
 /// What the unedited copy does on one file.
+#[derive(Clone)]
 pub(super) struct Observed {
     pub(super) sample: Sample,
     /// Nothing if it did not end well.
@@ -173,7 +174,7 @@ impl Survey {
     /// The same cases with another copy, which holds the edits of `lines` that this one had no room for.
     /// Nothing if there are few.
     pub(super) fn focused(
-        self,
+        &self,
         program: &Program,
         (source, vocabulary): (&Source, &Vocabulary),
         lines: &[usize],
@@ -182,7 +183,11 @@ impl Survey {
         let mut edits = source.edits(vocabulary, Some(lines));
         edits.retain(|edit| !known.contains(&edit.likeness()));
         let copy = (edits.len() >= WORTH_A_BUILD).then(|| Covering::build(program, source, edits));
-        Ok(copy.transpose()?.flatten().map(|copy| Self { copy, ..self }))
+        let with_the_cases = |copy| {
+            let (failing, passing) = (self.failing.clone(), self.passing.clone());
+            Self { copy, failing, passing, jobs: self.jobs }
+        };
+        Ok(copy.transpose()?.flatten().map(with_the_cases))
     }
 
     pub(super) fn edit(&self, number: usize) -> &Edit {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 /// What one run of a copy did.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Coverage {
     /// The lines that ran, each with the highest power of two of times that it did.
     pub lines: BTreeMap<usize, u64>,
@@ -16,7 +16,7 @@ pub struct Coverage {
 }
 
 /// A line that has stored something about a cell, or has tested one.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Sighting {
     /// From 1.
     pub line: usize,

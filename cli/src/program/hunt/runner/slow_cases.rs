@@ -55,8 +55,12 @@ impl Runner<'_> {
         self.cases_left()?;
         let (judge, drawn, mut trials) = (self.judge, trials.len(), trials.to_vec());
         trials.retain(|trial| !self.is_left_out(trial));
-        let start =
-            |file: &[Trial]| Some(if is_large(judge, file) { Start::Fresh } else { Start::Warm });
+        // The top rung shows what memory and time the program needs.
+        let most_cells = judge.format.bounds().largest().cell_count();
+        let is_on_top = trials.iter().any(|trial| trial.cells() > most_cells / 2);
+        let start = |file: &[Trial]| {
+            Some(if is_on_top && is_large(judge, file) { Start::Fresh } else { Start::Warm })
+        };
         for (file, attempt) in
             trials.chunks(1).zip(self.at_once(&trials, self.plan.settings.jobs, start))
         {
