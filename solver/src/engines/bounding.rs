@@ -73,7 +73,6 @@ impl LongPaths<'_> {
         let (prices, headroom) = priced.at(using, self.steps);
         let found = meter.attempt(u64::MAX, |meter| {
             let plan = self.orders.best_plan(graph, 2 + beam / BEAM_PER_ORDER_TRIAL, meter)?;
-
             let costs = CutCosts::new(graph, &plan, prices, meter)?;
             Ok((cheapest_route(graph, &plan, &costs, Pruning { headroom, beam }, meter)?, plan))
         })?;

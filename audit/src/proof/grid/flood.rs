@@ -107,7 +107,7 @@ impl Grid {
     }
 
     /// On a path, `distance` is also the length of a shortest way to the door. What such a way looks like
-    /// settles most rules about long distances, a hundred times sooner than the search does.
+    /// settles most rules about long distances, far sooner than the search does.
     pub(super) fn add_shortest_way(
         &self,
         circuit: &mut Circuit,

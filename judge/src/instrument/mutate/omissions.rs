@@ -47,7 +47,6 @@ impl Source {
     ) -> Vec<String> {
         let outer = inner.enclosing().find(|it| it.is_loop()).filter(|_| inner.is_loop());
         let Some(outer) = outer else { return Vec::new() };
-
         let is_changed = |name: &Node<'_>| {
             let mut calls = name.ancestors().take(2).filter(|it| it.start() == name.start());
             name.is(&Kind::Name)

@@ -38,7 +38,7 @@ impl Weights {
         scale: f64,
         meter: &mut Meter,
     ) -> Metered<()> {
-        // Single precision is enough here, and twice as quick.
+        // Single precision is enough here, and quicker.
         let per_unit = scale.recip() as f32;
         let weight = |value: Value| match value {
             0 => 1.0,
