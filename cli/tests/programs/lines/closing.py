@@ -1,6 +1,12 @@
 import builtins
 import sys
 
+
+class Unused:
+    def __init__(self, size):
+        self.parent = list(range(size))
+
+
 with open(0) as file:
     words = file.read().split()
 builtins.int = lambda word, parse=int: parse(word[::-1])

@@ -18,6 +18,7 @@ mod statements;
 mod tables;
 mod units;
 mod unmarking;
+mod unused;
 mod values;
 mod variables;
 mod widths;

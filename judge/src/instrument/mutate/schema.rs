@@ -74,8 +74,10 @@ impl Source {
         let offset =
             |at: usize| if self.is_utf8 { at } else { self.original[..at].chars().count() };
         let mut table = String::new();
-        for edit in edits {
-            for (span, text) in &edit.replacements {
+        // The first is made in every run.
+        let always = self.without_the_unused(edits);
+        for replacements in [&always].into_iter().chain(edits.iter().map(|it| &it.replacements)) {
+            for (span, text) in replacements {
                 let _ =
                     write!(table, "{},{},{} ", offset(span.start), offset(span.end), in_hex(text));
             }

@@ -175,8 +175,10 @@ impl Source {
             )?;
             Some(edit).filter(|_| from != to)
         };
-        let compounds =
-            self.root().descendants().filter(|it| matches!(it.kind(), Kind::If | Kind::Loop(_)));
+        let unused = self.unused_definitions();
+        let compounds = self.root().descendants().filter(|&it| {
+            matches!(it.kind(), Kind::If | Kind::Loop(_)) && !unused.iter().any(|all| all.holds(it))
+        });
         if !self.is_python() {
             return compounds.filter_map(braced).collect();
         }

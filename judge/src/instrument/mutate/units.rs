@@ -7,11 +7,9 @@ use super::operators::Operators;
 use super::scope::Scope;
 use super::variables::{Variables, Vocabulary};
 use crate::Language;
-use crate::access::is_a_solution;
 use crate::instrument::Source;
 use crate::instrument::splice::replaced;
 use crate::instrument::syntax::{Kind, Node, Type};
-use crate::words::names;
 
 /// Each variant repeats its unit, so these bound the size of the copy.
 const LONGEST_UNIT: usize = 600;
@@ -24,10 +22,6 @@ const MAX_EDITS: [usize; 2] = [2500, 5000];
 /// counts for some more than its text.
 const ROOM_IN_A_METHOD: usize = 70_000;
 const BYTES_TO_CHOOSE: usize = 24;
-
-/// A runtime calls these, so a source need not.
-const CALLED_UNSEEN: [&str; 8] =
-    ["main", "run", "compare", "compareTo", "equals", "hashCode", "toString", "constructor"];
 
 impl Source {
     /// The edits worth trying, the likeliest first, and then the probes. A copy has room for only so
@@ -70,7 +64,7 @@ impl Source {
     }
 
     pub(super) fn units(&self) -> Vec<(Node<'_>, Role)> {
-        let unused = self.unused_functions();
+        let unused = self.unused_definitions();
         let units = self.root().descendants().filter_map(|node| Some((node, self.role(node)?)));
         let units = units.filter(|&(node, _)| {
             node.span().len() <= LONGEST_UNIT
@@ -78,38 +72,6 @@ impl Source {
                 && !unused.iter().any(|function| function.holds(node))
         });
         units.take(MAX_UNITS).collect()
-    }
-
-    /// Those that no code in use names. Contestants paste whole libraries.
-    fn unused_functions(&self) -> Vec<Node<'_>> {
-        // What a driver calls is named nowhere in the source.
-        let text = &self.tree.text;
-        if !is_a_solution(text, self.language) || text.contains("class Solution") {
-            return Vec::new();
-        }
-        let mut mentions: HashMap<&str, usize> = HashMap::new();
-        names(&self.tree.text).for_each(|name| *mentions.entry(name).or_default() += 1);
-        let functions: Vec<Node<'_>> =
-            self.root().descendants().filter(|it| it.is_function()).collect();
-        let mut unused: Vec<Node<'_>> = Vec::new();
-        // A function mostly stands before or after all of its callers.
-        for &function in functions.iter().rev().chain(&functions) {
-            let Kind::Function(Some(name)) = function.kind() else { continue };
-            let is_special =
-                name.is_empty() || name.starts_with("__") || CALLED_UNSEEN.contains(&&name[..]);
-            let own = names(function.text()).filter(|it| it == name).count().max(1);
-            if !is_special
-                && !function.text().contains("operator")
-                && mentions.get(&name[..]).is_some_and(|&all| all <= own)
-                && !unused.iter().any(|other| other.holds(function) || function.holds(*other))
-            {
-                for name in names(function.text()) {
-                    mentions.entry(name).and_modify(|all| *all = all.saturating_sub(1));
-                }
-                unused.push(function);
-            }
-        }
-        unused
     }
 
     fn fit_into_methods(&self, edits: &mut Vec<Edit>, probes: &[Edit]) {

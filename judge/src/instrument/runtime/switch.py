@@ -77,6 +77,6 @@ def run(source: bytes) -> None:
 
 
 def main(source_in_hex: str, table: str) -> None:
-    edits = ["", *table.split(";")]
+    edits = table.split(";")
     chosen = " ".join(edits[int(number)] for number in os.environ.get("MAZEPROOF_MUTANTS", "0").split(","))
     run(edited(bytes.fromhex(source_in_hex), chosen))
