@@ -3,6 +3,7 @@
 
 use mazeproof_checker::Lit;
 use mazeproof_sat_encoder::OpenPath;
+use mazeproof_solver::Cell;
 
 use super::{Cells, Grid, each};
 use crate::circuit::{Circuit, TRUE, Word};
@@ -116,6 +117,7 @@ impl Grid {
         let (way, ahead) = self.path_to(circuit, &self.door)?;
         ahead.iter().zip(&self.free).for_each(|(&ahead, &free)| circuit.require([!ahead, free]));
         self.go_straight_in_sight(circuit, &way);
+        self.keep_to_the_top(circuit, &way);
         // Each move has an odd cell at one end, so those alone give the length, with a smaller count.
         let odd_cells = self.of_colour(&way.visits, 1);
         let count = circuit.with_cnf(|cnf| mazeproof_sat_encoder::count(cnf, &odd_cells))?;
@@ -145,6 +147,21 @@ impl Grid {
             sees[b][axis] = own;
         }
     }
+
+    /// Where `way` turns in the lower row of a square, the fourth cell is not free. If it were, the way over
+    /// that cell would be as short and lie higher. So the solver need not look at every shortest way.
+    fn keep_to_the_top(&self, circuit: &mut Circuit, way: &OpenPath) {
+        let at = |row, col| self.cells.iter().position(|&it| it == Cell::new(row, col));
+        for &Cell { row, col } in &self.cells {
+            for side in [col.wrapping_sub(1), col + 1] {
+                let square = [at(row, col), at(row + 1, col), at(row + 1, side), at(row, side)];
+                if let [Some(above), Some(turn), Some(beside), Some(fourth)] = square {
+                    let turns = [above, turn, beside].map(|it| !way.visits[it]);
+                    circuit.require(turns.into_iter().chain([!self.free[fourth]]));
+                }
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -152,7 +169,7 @@ mod tests {
     use mazeproof_fuzz_gen::Rng;
     use mazeproof_solver::engines::dfs::inspect_path;
     use mazeproof_solver::problem::Format;
-    use mazeproof_solver::{Budget, Cell, Path};
+    use mazeproof_solver::{Budget, Path};
 
     use super::*;
     use crate::completable::{Route, RouteSampler};
