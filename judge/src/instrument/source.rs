@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::macros::{self, Expanded};
 use super::syntax::{Kind, Node, Tree};
@@ -34,6 +35,8 @@ pub struct Source {
     /// For each byte of the tree's text, the byte of the original that it comes from.
     origins: Vec<usize>,
     pub(super) tree: Tree,
+    /// The spans of the definitions that no code in use names.
+    pub(super) unused: OnceLock<Vec<Range<usize>>>,
 }
 
 impl Source {
@@ -51,7 +54,8 @@ impl Source {
             plain = macros::expand(&plain, 4 * MAX_BYTES).ok_or(Unreadable::TooLong)?;
         }
         let tree = Tree::parse(language, plain.text)?;
-        Ok(Self { language, original, is_utf8: utf8.is_some(), origins: plain.origins, tree })
+        let (is_utf8, origins) = (utf8.is_some(), plain.origins);
+        Ok(Self { language, original, is_utf8, origins, tree, unused: OnceLock::new() })
     }
 
     /// Whether its language has a copy that logs a search.

@@ -51,9 +51,10 @@ impl LongPaths<'_> {
             priced.cut_stages = stages;
             let (graph, plan) = (&self.core.graph, (Cooling::with_cuts(stages), Some(self.steps)));
             // The prices and their bound change together, even if the budget ends in between.
-            let mut prices = priced.prices.clone();
+            let mut prices = priced.latest.0.clone();
             Tuner::new(graph, meter)?.cool(&mut prices, plan, meter)?;
-            (priced.bounds[1], priced.prices) = (prices.headroom(graph, 0, meter)?, prices);
+            let bound = prices.headroom(graph, 0, meter)?;
+            priced.latest = (prices, bound);
         }
         self.check_bound(Using::Cuts)
     }
@@ -73,7 +74,7 @@ impl LongPaths<'_> {
         let (prices, headroom) = priced.at(using, self.steps);
         let found = meter.attempt(u64::MAX, |meter| {
             let plan = self.orders.best_plan(graph, 2 + beam / BEAM_PER_ORDER_TRIAL, meter)?;
-            let costs = CutCosts::new(graph, &plan, prices, meter)?;
+            let costs = CutCosts::new(graph, &plan, priced.with_bound(using), meter)?;
             Ok((cheapest_route(graph, &plan, &costs, Pruning { headroom, beam }, meter)?, plan))
         })?;
         match found.map(|(found, plan)| (found.route, found.exhaustive, plan)) {
@@ -124,12 +125,16 @@ impl LongPaths<'_> {
 }
 
 impl Priced<'_> {
+    fn with_bound(&self, using: Using) -> (&Prices, Value) {
+        match using {
+            Using::FirstPrices => (&self.rerouting.prices, self.first_bound),
+            Using::Cuts => (&self.latest.0, self.latest.1),
+        }
+    }
+
     /// Some prices, and their headroom over so many `steps`.
     fn at(&self, using: Using, steps: Steps) -> (&Prices, Value) {
-        let (prices, bound) = match using {
-            Using::FirstPrices => (&self.rerouting.prices, self.bounds[0]),
-            Using::Cuts => (&self.prices, self.bounds[1]),
-        };
+        let (prices, bound) = self.with_bound(using);
         (prices, bound - steps as Value * MOVE)
     }
 }

@@ -30,15 +30,14 @@ impl Engine {
 
     /// Answers `case`, or says unknown when the budget runs out.
     pub fn solve(self, case: &Case, budget: &Budget) -> Answer {
-        let (maze, meter) = (&case.maze, &mut budget.meter());
-        let answer = match (case.question, self) {
-            (Question::Exactly(steps), Self::Auto) => auto::solve(maze, steps, meter),
-            (Question::Exactly(steps), Self::Dfs) => dfs::solve(maze, steps, meter),
-            (Question::Exactly(steps), Self::Frontier) => frontier::solve(maze, steps, meter),
-            (Question::Within(steps), _) => bfs::solve(maze, steps, meter),
-            (Question::AtAll, _) => bfs::solve(maze, Steps::MAX, meter),
+        let most = match case.question {
+            Question::Exactly(steps) => {
+                return self.solve_each(&case.maze, &[steps], budget).swap_remove(0);
+            }
+            Question::Within(steps) => steps,
+            Question::AtAll => Steps::MAX,
         };
-        answer.unwrap_or(Answer::Unknown)
+        bfs::solve(&case.maze, most, &mut budget.meter()).unwrap_or(Answer::Unknown)
     }
 
     /// Looks for a path of each of these exact `lengths`. Each has the whole `budget`, except that

@@ -32,21 +32,21 @@ pub(super) struct LongPaths<'a> {
 pub(super) struct Priced<'a> {
     /// It holds the first prices, which have no cuts.
     pub rerouting: Rerouting<'a>,
-    /// The latest prices, and the stages of the tuning with cuts that gave them.
-    pub prices: Prices,
+    /// Their headroom over no moves.
+    pub first_bound: Value,
+    /// The latest prices with their bound, and the stages of the tuning with cuts that gave them.
+    pub latest: (Prices, Value),
     pub cut_stages: usize,
-    /// The headroom over no moves: of the first prices, and of the latest.
-    pub bounds: [Value; 2],
     /// By port: how often dives have failed to decide its corridor.
     pub frustration: Vec<u32>,
     pub tree: Option<Tree>,
 }
 
 impl<'a> Priced<'a> {
-    pub fn new(graph: &'a Graph, first: Prices, bound: Value) -> Self {
-        let (prices, frustration) = (first.clone(), vec![0; 4 * graph.len()]);
+    pub fn new(graph: &'a Graph, first: Prices, first_bound: Value) -> Self {
+        let (latest, frustration) = ((first.clone(), first_bound), vec![0; 4 * graph.len()]);
         let rerouting = Rerouting::new(graph, first);
-        Self { rerouting, prices, cut_stages: 0, bounds: [bound; 2], frustration, tree: None }
+        Self { rerouting, first_bound, latest, cut_stages: 0, frustration, tree: None }
     }
 }
 
@@ -118,7 +118,7 @@ impl<'a> LongPaths<'a> {
         while let Some(priced) = self.priced.as_mut().filter(|_| meter.spent() < end) {
             let (before, memory) = (meter.spent(), (&mut self.random, &mut priced.frustration[..]));
             let maze = (graph, &self.flips.faces);
-            let found = dive(maze, priced.prices.clone(), (self.steps, stages), memory, meter)?;
+            let found = dive(maze, priced.latest.0.clone(), (self.steps, stages), memory, meter)?;
             let Some(route) = found else { continue };
             let earlier = std::mem::replace(&mut self.route, route);
             priced.rerouting.begin_anew();

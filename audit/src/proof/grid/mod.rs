@@ -9,7 +9,7 @@ use mazeproof_checker::{Graph, Lit, Model};
 use mazeproof_sat_encoder::OpenPath;
 use mazeproof_solver::{Cell, Maze, Path};
 
-use crate::circuit::{Circuit, TRUE, Word};
+use crate::circuit::{Circuit, Word};
 use crate::rule_lang::Variable::{self, *};
 use crate::rule_lang::{Expression, Symbolic, Words, add_derived};
 use crate::scope::{Scope, Size};
@@ -87,8 +87,8 @@ impl Grid {
         let t = grid.words[&Step].plus(&remaining);
         circuit.require_within(&t, *scope.steps.start(), *scope.steps.end());
         let mut free = grid.add_colours(circuit, &grid.free.clone(), [FreeSame, FreeOther]);
-        if rule.names_any(&[Walls, Open]) {
-            free = grid.count_again(circuit, &free);
+        if let Some(past) = grid.past.as_ref().filter(|_| rule.names_any(&[Walls, Open])) {
+            free = grid.count_again(circuit, &free, past);
         }
         let open = free.plus(&grid.words[&Step]).plus(&Word::of(1));
         circuit.require_within(&open, 2, count);
@@ -145,10 +145,10 @@ impl Grid {
 
     /// Counts the `free` cells of both colours at once, and the walls too. Neither says anything new, but
     /// the solver is slow to see that with few walls most cells are free or visited.
-    fn count_again(&self, circuit: &mut Circuit, free: &Word) -> Word {
+    fn count_again(&self, circuit: &mut Circuit, free: &Word, past: &OpenPath) -> Word {
         let of_both = circuit.count(&self.free);
-        let is_left = |at: usize| self.past.as_ref().map_or(!TRUE, |past| past.visits[at]);
-        let is_a_wall = |at: usize| circuit.all([!self.free[at], !self.head[at], !is_left(at)]);
+
+        let is_a_wall = |at: usize| circuit.all([!self.free[at], !self.head[at], !past.visits[at]]);
         let walls = each(self.cells.len(), is_a_wall);
         let others = circuit.count(&walls).plus(&of_both).plus(&self.words[&Step]);
         for agree in [circuit.equal(&of_both, free), circuit.is(&others, walls.len() as i128 - 1)] {

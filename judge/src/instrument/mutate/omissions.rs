@@ -1,8 +1,5 @@
 //! Statements that are left out, which are marks of cells and resets of variables.
 
-use std::cell::LazyCell;
-use std::ops::Deref;
-
 use super::edit::{Edit, EditKind, Role, Unit};
 use super::probes::{ADDERS, opened};
 use super::scope::Scope;
@@ -27,7 +24,7 @@ impl Source {
         let is_a_statement =
             |it: &Node<'_>| it.parent().is_some_and(|block| block.is(&Kind::Block));
         for next in self.root().descendants().filter(is_a_statement).filter(|&it| is_wanted(it)) {
-            let scope = LazyCell::new(|| Scope::at(next, variables));
+            let scope = Scope::at(next, variables);
             let statements = marks(next, &scope).into_iter().chain(self.resets(next, &scope));
             let inserted = |statement: String| {
                 let statement = statement + self.semicolon();
@@ -40,11 +37,7 @@ impl Source {
     }
 
     /// Before a loop in a loop, gives a variable that it changes the value that it had before both.
-    fn resets<'a: 'b, 'b>(
-        &self,
-        inner: Node<'a>,
-        scope: &impl Deref<Target = Scope<'a, 'b>>,
-    ) -> Vec<String> {
+    fn resets<'a>(&self, inner: Node<'a>, scope: &Scope<'a, '_>) -> Vec<String> {
         let outer = inner.enclosing().find(|it| it.is_loop()).filter(|_| inner.is_loop());
         let Some(outer) = outer else { return Vec::new() };
         let is_changed = |name: &Node<'_>| {
@@ -99,7 +92,7 @@ fn adds(node: Node<'_>) -> bool {
 }
 
 /// The stores to tables that might belong before `next`, and that its block lacks.
-fn marks<'a: 'b, 'b>(next: Node<'a>, scope: &impl Deref<Target = Scope<'a, 'b>>) -> Vec<String> {
+fn marks<'a>(next: Node<'a>, scope: &Scope<'a, '_>) -> Vec<String> {
     let cells = cells_to_mark(next);
     let Some(block) = next.parent().filter(|_| !cells.is_empty()) else { return Vec::new() };
     let variables = scope.file;

@@ -175,10 +175,8 @@ impl Source {
             )?;
             Some(edit).filter(|_| from != to)
         };
-        let unused = self.unused_definitions();
-        let compounds = self.root().descendants().filter(|&it| {
-            matches!(it.kind(), Kind::If | Kind::Loop(_)) && !unused.iter().any(|all| all.holds(it))
-        });
+        let compounds =
+            self.code_in_use().filter(|it| matches!(it.kind(), Kind::If | Kind::Loop(_)));
         if !self.is_python() {
             return compounds.filter_map(braced).collect();
         }

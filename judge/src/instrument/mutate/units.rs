@@ -64,12 +64,10 @@ impl Source {
     }
 
     pub(super) fn units(&self) -> Vec<(Node<'_>, Role)> {
-        let unused = self.unused_definitions();
-        let units = self.root().descendants().filter_map(|node| Some((node, self.role(node)?)));
+        let units = self.code_in_use().filter_map(|node| Some((node, self.role(node)?)));
         let units = units.filter(|&(node, _)| {
             node.span().len() <= LONGEST_UNIT
                 && (self.is_python() || !node.descendants().any(Node::is_function))
-                && !unused.iter().any(|function| function.holds(node))
         });
         units.take(MAX_UNITS).collect()
     }

@@ -1,6 +1,7 @@
 //! The functions and classes that a program never uses. Contestants paste whole libraries.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::edit::{Edit, Replacements};
 use crate::access::is_a_solution;
@@ -17,8 +18,21 @@ const REFLECTION: [&str; 7] =
     ["globals", "locals", "vars", "eval", "exec", "modules", "__import__"];
 
 impl Source {
-    /// Those that no code in use names.
-    pub(super) fn unused_definitions(&self) -> Vec<Node<'_>> {
+    /// The nodes outside all definitions that are never used.
+    pub(super) fn code_in_use(&self) -> impl Iterator<Item = Node<'_>> {
+        let holds = |span: &Range<usize>, node: Node<'_>| {
+            span.start <= node.start() && node.end() <= span.end
+        };
+        self.root()
+            .descendants()
+            .filter(move |&node| !self.unused().iter().any(|it| holds(it, node)))
+    }
+
+    fn unused(&self) -> &[Range<usize>] {
+        self.unused.get_or_init(|| self.unused_definitions().into_iter().map(Node::span).collect())
+    }
+
+    fn unused_definitions(&self) -> Vec<Node<'_>> {
         // What a driver calls is named nowhere in the source.
         let text = &self.tree.text;
         if !is_a_solution(text, self.language) || text.contains("class Solution") {
@@ -74,8 +88,11 @@ impl Source {
             let is_apart = edited.all(|(it, _)| it.end < span.start || it.start > span.end);
             is_apart.then(|| (span, "\n".repeat(definition.text().matches('\n').count())))
         };
-        let unused = self.unused_definitions().into_iter();
-        unused.filter(|it| it.parent() == Some(self.root())).filter_map(emptied).collect()
+        self.root()
+            .children()
+            .filter(|it| self.unused().contains(&it.span()))
+            .filter_map(emptied)
+            .collect()
     }
 }
 

@@ -6,7 +6,6 @@ mod bits;
 mod block;
 mod sums;
 
-use super::StageResult;
 use super::graph::Graph;
 use super::reduce::Core;
 use super::sweep::{OrderSearch, Plan, with_mates_for};
@@ -30,12 +29,7 @@ pub(super) fn lengths(maze: &Maze, meter: &mut Meter) -> Metered<Vec<Steps>> {
     Ok(chain.sums(maze.cell_count(), meter)?.totals().collect())
 }
 
-/// Looks for a path of exactly `steps` moves, without the reductions that depend on `steps`.
-pub(super) fn solve(maze: &Maze, steps: Steps, meter: &mut Meter) -> StageResult {
-    Ok(solve_each(maze, &[steps], meter)?.swap_remove(0))
-}
-
-/// The same for each of `lengths`, which share their sweeps.
+/// Looks for a path of each of `lengths`. They share their sweeps, so no reduction depends on a length.
 pub(super) fn solve_each(
     maze: &Maze,
     lengths: &[Steps],

@@ -48,7 +48,13 @@ pub(in crate::engines) struct CutCosts {
 }
 
 impl CutCosts {
-    pub fn new(graph: &Graph, plan: &Plan, prices: &Prices, meter: &mut Meter) -> Metered<Self> {
+    /// `bound` is the headroom of the prices over no moves.
+    pub fn new(
+        graph: &Graph,
+        plan: &Plan,
+        (prices, bound): (&Prices, Value),
+        meter: &mut Meter,
+    ) -> Metered<Self> {
         let mut step_of = vec![0; graph.len()];
         let mut by_step = Vec::with_capacity(graph.len());
         for (at, step) in plan.steps.iter().enumerate() {
@@ -84,7 +90,7 @@ impl CutCosts {
             }
         }
         let junctions = JunctionCosts::new(graph, plan, prices, meter)?;
-        Ok(Self { junctions, by_step, bound: prices.headroom(graph, 0, meter)? })
+        Ok(Self { junctions, by_step, bound })
     }
 }
 

@@ -36,7 +36,8 @@ fn prices_with_cuts(graph: &Graph) -> Prices {
 fn longest_from(graph: &Graph, prices: &Prices, least: Steps) -> Option<Steps> {
     let meter = &mut Budget::unlimited().meter();
     let plan = OrderSearch::new().best_plan(graph, 4, meter).unwrap();
-    let costs = CutCosts::new(graph, &plan, prices, meter).unwrap();
+    let bound = prices.headroom(graph, 0, meter).unwrap();
+    let costs = CutCosts::new(graph, &plan, (prices, bound), meter).unwrap();
     let pruning =
         Pruning { headroom: prices.headroom(graph, least, meter).unwrap(), beam: usize::MAX };
     let found = cheapest_route(graph, &plan, &costs, pruning, meter).unwrap();
