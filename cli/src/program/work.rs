@@ -28,7 +28,7 @@ const PATHS_FOR_A_CELL: f64 = 1.6;
 const RARITY_OF_A_LATE_PATH: u64 = 100;
 
 /// A program may take this many times its estimate before a budget ends by its CPU time.
-const MAX_UNDERESTIMATE: u32 = 5;
+pub(crate) const MAX_UNDERESTIMATE: u32 = 5;
 
 /// The moves that a plain solution tries.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

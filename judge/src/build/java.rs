@@ -14,6 +14,16 @@ use crate::words::has;
 
 const LAUNCHER: &str = "MazeproofLauncher";
 
+/// For a quick start of the compiler's JVM. Without UsePerfData one that is killed leaves no file behind.
+pub(crate) const JAVAC_FLAGS: [&str; 6] = [
+    "-J-XX:-UsePerfData",
+    "-J-XX:TieredStopAtLevel=1",
+    "-J-XX:+UseSerialGC",
+    "-J-XX:+UnlockDiagnosticVMOptions",
+    "-J-XX:-BytecodeVerificationRemote",
+    "-proc:none",
+];
+
 /// The name, without its extension, that the file needs.
 pub(super) fn file_stem(source: &str) -> String {
     java_names::public_class(source).unwrap_or("Main".into())
@@ -42,9 +52,7 @@ pub(super) fn build(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words>
     }
     std::fs::create_dir_all(&classes)?;
     let mut compiler = recipe.tool();
-    // Without UsePerfData a JVM that is killed leaves no file behind.
-    compiler.args(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en"]);
-    compiler.args(["-J-XX:+UseSerialGC", "-proc:none"]);
+    compiler.args(JAVAC_FLAGS).arg("-J-Duser.language=en");
     // A copy drops the edits that are refused, and must hear of them all at once.
     compiler.args(["-Xmaxerrs", "1000"]);
     compiler.args(["-nowarn", "-encoding", "UTF-8", "-d"]).arg(&classes);

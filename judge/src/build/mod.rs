@@ -17,6 +17,7 @@ mod workshop;
 
 pub(crate) use c_family::warnings;
 pub(crate) use driver::{Shape, shape};
+pub(crate) use java::JAVAC_FLAGS;
 pub(crate) use recipe::Recipe;
 pub(crate) use search::{find_a_recipe, follow, name_when_built};
 pub use toolchain::Toolchain;

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 
-use crate::build::Variant;
+use crate::build::{JAVAC_FLAGS, Variant};
 use crate::language::Language;
 use crate::limits::Workplace;
 use crate::process::{self, Allowance, Sandbox, Tracing};
@@ -29,7 +29,7 @@ const FORK_SERVER: Compiled = Compiled {
 
 const CLASS_LOADER: Compiled = Compiled {
     source: ("MazeproofHost.java", include_str!("MazeproofHost.java")),
-    flags: &["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none"],
+    flags: &JAVAC_FLAGS,
     product: "MazeproofHost.class",
 };
 
@@ -65,8 +65,9 @@ pub(super) fn install(program: &Program, sandbox: &Sandbox) -> Result<Option<Com
             let start = words.iter().rposition(is_a_flag).unwrap_or(0) + 1;
             let classes = std::mem::replace(&mut words[2], ".".into());
             // Each run loads the program anew, so the slower compiler would never pay off, and its
-            // classes would be verified again and again.
+            // classes would be verified again and again. A small nursery stays in the cache.
             let host = [
+                "-XX:MaxNewSize=16m",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:-BytecodeVerificationRemote",

@@ -20,11 +20,6 @@ pub(crate) struct Host {
 }
 
 impl Hosts {
-    /// None is running yet, but so many runs are counted.
-    pub(crate) fn after(runs: u64, spoilt: u64) -> Self {
-        Self { idle: Mutex::default(), runs: runs.into(), spoilt: spoilt.into() }
-    }
-
     pub(crate) fn idle(&self) -> MutexGuard<'_, Vec<Host>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }

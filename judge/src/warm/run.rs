@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::hosts;
-use super::pool::{Host, Hosts};
+use super::pool::Host;
 use crate::language::Language;
 use crate::process::{Ending, Resident, Run, Tracing};
 use crate::program::Program;
@@ -21,8 +21,8 @@ const FRESH_AT_FIRST: u64 = 8;
 /// The sample is each run whose number is a power of two, or a multiple of this.
 const SAMPLE_PERIOD: u64 = 1024;
 
-/// Experiments come by the hundred, and so begin with the run of this number.
-const FIRST_SAMPLE_OF_EXPERIMENTS: u64 = 128;
+/// A program whose like has been sampled already goes on from the run of this number.
+const FIRST_LATE_SAMPLE: u64 = 512;
 
 /// After so many runs that its host spoilt, a program is always started afresh.
 const MAX_SPOILT: u64 = 3;
@@ -67,13 +67,19 @@ impl Program {
     /// is several times quicker than a fork for each.
     #[must_use]
     pub fn for_experiments(&self) -> Self {
-        if self.source().is_none_or(|(language, _)| language != Language::Python) {
-            return self.clone();
+        let mut program = self.clone();
+        if self.language() == Some(Language::Python) {
+            program = self.with_variable("MAZEPROOF_SHARING", "1");
+            program.hosts = Arc::default();
+            program.hosts.spoilt.store(self.hosts.spoilt.load(Relaxed), Relaxed);
         }
-        let mut program = self.with_variable("MAZEPROOF_SHARING", "1");
-        let spoilt = self.hosts.spoilt.load(Relaxed);
-        program.hosts = Arc::new(Hosts::after(FIRST_SAMPLE_OF_EXPERIMENTS, spoilt));
+        program.skip_the_early_samples();
         program
+    }
+
+    /// For a program that is sure to get hundreds of runs, and is very like one that has had its samples.
+    pub fn skip_the_early_samples(&self) {
+        self.hosts.runs.fetch_max(FIRST_LATE_SAMPLE, Relaxed);
     }
 
     /// For a warm run that failed where a fresh one passed.

@@ -1,5 +1,6 @@
 //! A patch is offered as a fix only after it has been built alone and has passed a fresh hunt.
 
+use std::panic::resume_unwind;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -12,7 +13,7 @@ use crate::program::hunt::{Plan, Settings, TimeOuts, hunt};
 use crate::program::judging::{Judge, Start};
 use crate::program::watching::build_copy;
 
-/// Beyond the floor, for an edit that may be offered.
+/// Beyond the floor, for an edit that may be offered. A reference takes half of it.
 const WORK_TO_HUNT: Duration = Duration::from_secs(1);
 
 /// Patches that are built on their own, and those of them that are hunted.
@@ -22,7 +23,8 @@ const MAX_HUNTS: usize = 3;
 /// The plan by which a patched program is hunted, with a seed of its own.
 pub(super) fn fresh_plan(judge: Judge<'_>, settings: Settings) -> Plan<'_> {
     let (seed, time_outs) = (settings.seed.wrapping_add(1), TimeOuts::Believed);
-    let settings = Settings { seed, time_outs, duration: WORK_TO_HUNT, cases: None, ..settings };
+    let duration = WORK_TO_HUNT / (1 + u32::from(judge.reference.is_some()));
+    let settings = Settings { seed, time_outs, duration, cases: None, ..settings };
     Plan::new(judge.format, judge.reference.is_some(), settings).hurried()
 }
 
@@ -45,14 +47,15 @@ impl Search<'_> {
             return Ok(true);
         };
         self.builds += 1;
-        if self.spoils_the_method(patch)? {
-            return Ok(false);
-        }
+
         let Some(patched) = repair.source.patched(&repair.edits(patch), name) else {
             return Ok(false);
         };
-        let (Build::Ready(program), _scratch) = build_copy(repair.judge.program, &patched.bytes)?
-        else {
+        let (spoils, built) = std::thread::scope(|scope| {
+            let building = scope.spawn(|| build_copy(repair.judge.program, &patched.bytes));
+            (self.spoils_the_method(patch), building.join().unwrap_or_else(|it| resume_unwind(it)))
+        });
+        let (false, (Build::Ready(program), _scratch)) = (spoils?, built?) else {
             return Ok(false);
         };
         let failing = &repair.survey.failing[0].sample;
@@ -61,6 +64,7 @@ impl Search<'_> {
             return Ok(false);
         }
         self.hunts += 1;
+        program.skip_the_early_samples();
         let result =
             hunt(Judge { program: &program, ..repair.judge }, repair.plan, Vec::new(), &|_| {})?;
         match (result.verdict(), &result.failure) {

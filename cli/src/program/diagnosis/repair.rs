@@ -49,9 +49,9 @@ impl Repaired {
     }
 }
 
-impl Repair<'_> {
+impl<'a> Repair<'a> {
     /// Tries each edit that the copy holds, and those others that some evidence speaks for.
-    pub(super) fn search(&self) -> Result<Search<'_>> {
+    pub(super) fn search(self) -> Result<Search<'a>> {
         let (unranked, imperfect, perfect, cases, builds, hunts, fixed, has_stopped_short) =
             Default::default();
         let mut search = Search {
@@ -127,9 +127,7 @@ impl Search<'_> {
     pub(super) fn try_the_last_resorts(&mut self) -> Result<()> {
         let (likely, unbuilt) =
             (std::mem::take(&mut self.likely), std::mem::take(&mut self.unbuilt));
-        if !self.is_over() {
-            self.try_a_second_edit(likely)?;
-        }
+        self.try_a_second_edit(likely)?;
         self.build_each(&unbuilt[..unbuilt.len().min(MAX_BLIND_BUILDS)])
     }
 
@@ -206,8 +204,19 @@ impl Search<'_> {
         Ok(())
     }
 
-    pub(super) fn outcome(&mut self) -> Repaired {
-        let (repair, is_mended) = (self.repair, self.is_over());
+    pub(super) fn outcome(self) -> Repaired {
+        let (evidence, is_mended) = (self.evidence(), self.is_over());
+        let fix = self.fixed.and_then(|(_, fix)| fix);
+        Repaired {
+            fix,
+            evidence,
+            is_mended,
+            has_stopped_short: self.has_stopped_short && !is_mended,
+        }
+    }
+
+    pub(super) fn evidence(&self) -> Vec<Evidence> {
+        let repair = self.repair;
         let lines = |patch: &[usize]| {
             repair.edits(patch).into_iter().map(|edit| edit.line).collect::<Vec<_>>()
         };
@@ -241,18 +250,13 @@ impl Search<'_> {
                 .into_iter()
                 .for_each(|line| add(Evidence { line, weight, why: why.clone() }));
         }
-        self.imperfect.sort_by_cached_key(|it| {
+        let mut partial: Vec<_> = self.imperfect.iter().filter(|it| it.patch.len() == 1).collect();
+        partial.sort_by_cached_key(|it| {
             (Reverse((1e6 * it.score()) as u64), repair.likelihood(&it.patch))
         });
-        for candidate in self.imperfect.iter().filter(|it| it.patch.len() == 1) {
+        for candidate in partial {
             add(candidate.evidence(lines(&candidate.patch)[0]));
         }
-        let fix = self.fixed.as_ref().and_then(|(_, fix)| fix.clone());
-        Repaired {
-            fix,
-            evidence,
-            is_mended,
-            has_stopped_short: self.has_stopped_short && !is_mended,
-        }
+        evidence
     }
 }

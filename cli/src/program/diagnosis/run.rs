@@ -1,5 +1,6 @@
 //! Gathers the evidence, and ranks the lines.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::{Component, Path};
 
@@ -139,25 +140,18 @@ fn gather(
     if let Some(survey) = &survey {
         let repair =
             Repair { judge, source, survey, failure, probes, name, plan, suspects, has_odd_moves };
-        let mut search = repair.search()?;
-        let mut found = search.outcome();
+        let search = repair.search()?;
         let mut covered = coverage::evidence(survey);
         diagnosis.misstep = name.map(|_| tables::misstep(survey)).transpose()?.flatten();
         // These say less than an edit that mends everything does.
-        if !found.is_mended && name.is_some() {
+        let found = if search.is_over() || name.is_none() {
+            search.outcome()
+        } else {
             let missteps =
                 diagnosis.misstep.iter().filter_map(|it| Some((it.line?, it.what.clone())));
-            covered.extend(
-                Evidence::all(weight::TABLES, missteps.collect()).chain(forcing::evidence(survey)?),
-            );
-            let lines = best_lines(
-                [&evidence, &found.evidence, &covered].into_iter().flatten(),
-                LINES_TO_FOCUS_ON,
-            );
-            let focused = survey.focused(judge.program, (source, few), &lines)?;
-            let focused = focused.as_ref().map(|survey| Repair { survey, ..repair });
-            found = search_further(search, focused.as_ref())?;
-        }
+            covered.extend(Evidence::all(weight::TABLES, missteps.collect()));
+            search_further(search, few, &evidence, &mut covered)?
+        };
         if !found.is_mended {
             covered.extend(flow::evidence(source, &found.evidence));
         }
@@ -172,16 +166,39 @@ fn gather(
     Ok(Diagnosis { lines: ranked(&evidence, source), walk, ..diagnosis })
 }
 
-/// A single edit that the first copy had no room for is likelier than two edits are.
-fn search_further<'a>(first: Search<'a>, focused: Option<&'a Repair<'a>>) -> Result<Repaired> {
+/// Tries the edits that the first copy had no room for on the best lines so far, and then on those that
+/// forcing adds to `covered`. Such an edit is likelier than two edits are, so the last resorts wait.
+fn search_further(
+    first: Search<'_>,
+    few: &Vocabulary,
+    given: &[Evidence],
+    covered: &mut Vec<Evidence>,
+) -> Result<Repaired> {
+    let (repair, partial, mut done) = (first.repair, first.evidence(), Vec::new());
+    let copies = [false, true].map(|forces| (forces, OnceCell::new()));
     let mut searches = vec![first];
-    searches.extend(focused.map(Repair::search).transpose()?);
+    for (forces, copy) in &copies {
+        if searches.iter().any(Search::is_over) {
+            break;
+        } else if *forces {
+            covered.extend(forcing::evidence(repair.survey)?);
+        }
+        let mut lines =
+            best_lines([given, &partial, covered].into_iter().flatten(), LINES_TO_FOCUS_ON);
+        lines.retain(|line| !done.contains(line));
+        if let Some(survey) =
+            repair.survey.focused(repair.judge.program, (repair.source, few), &lines)?
+        {
+            searches.push(Repair { survey: copy.get_or_init(|| survey), ..repair }.search()?);
+            done.extend(lines);
+        }
+    }
     for place in 0..searches.len() {
         if !searches.iter().any(Search::is_over) {
             searches[place].try_the_last_resorts()?;
         }
     }
-    Ok(searches.iter_mut().map(Search::outcome).reduce(Repaired::with).unwrap_or_default())
+    Ok(searches.into_iter().map(Search::outcome).reduce(Repaired::with).unwrap_or_default())
 }
 
 fn vocabulary(judge: Judge<'_>, failure: &Failure) -> Vocabulary {

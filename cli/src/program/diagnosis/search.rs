@@ -24,7 +24,6 @@ pub(super) const WORK: [Duration; 4] = [
 ];
 
 /// A patch that has passed a hunt.
-#[derive(Clone)]
 pub(crate) struct Fix {
     pub(crate) diff: String,
     pub(crate) seed: u64,
@@ -33,6 +32,7 @@ pub(crate) struct Fix {
     pub(crate) is_whole: bool,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Repair<'a> {
     pub(super) judge: Judge<'a>,
     pub(super) source: &'a Source,
@@ -50,7 +50,7 @@ pub(super) struct Repair<'a> {
 }
 
 pub(super) struct Search<'a> {
-    pub(super) repair: &'a Repair<'a>,
+    pub(super) repair: Repair<'a>,
     /// For the last resorts: the likelier edits that the copy holds, and those that need a build each.
     pub(super) likely: Vec<Patch>,
     pub(super) unbuilt: Vec<usize>,

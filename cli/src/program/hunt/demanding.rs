@@ -58,13 +58,12 @@ fn search_budget() -> Budget {
 
 impl Plan<'_> {
     /// The rungs of the ladder, from the smallest mazes up to the largest.
-    pub(crate) fn rungs(&self) -> impl DoubleEndedIterator<Item = &[Trial]> {
+    pub(crate) fn rungs(&self) -> impl DoubleEndedIterator<Item = &[Trial]> + ExactSizeIterator {
         let bounds = self.format.bounds();
         let (top, least) = (longest_side(bounds.largest()), longest_side(bounds.smallest()));
         let is_a_rung = move |down: &usize| *down == 0 || top >> down >= SHORTEST_SIDE.max(least);
-        (0..self.made.rungs.len())
+        (0..(0..self.made.rungs.len()).take_while(is_a_rung).count())
             .rev()
-            .filter(is_a_rung)
             .map(move |down| &self.made.rungs[down].get_or_init(|| self.rung(top >> down))[..])
     }
 

@@ -31,6 +31,10 @@ const STARTS_IN_A_RUN: u32 = 40;
 const SHORTEST_LIMIT: Duration = Duration::from_secs(1);
 const LONGEST_LIMIT: Duration = Duration::from_secs(3);
 
+fn noise_of(start: Duration) -> Duration {
+    LEAST_NOISE.max(start / 4)
+}
+
 #[derive(Clone, Copy)]
 struct Point {
     cells: usize,
@@ -39,14 +43,18 @@ struct Point {
 }
 
 impl Point {
-    /// A long run is not repeated, since its start is a small part of it.
-    fn measure(judge: Judge<'_>, trial: &Trial, limit: Duration) -> Result<Self> {
+    /// A long run is not repeated, since its start is a small part of it. Nor is one that is already lost
+    /// in the noise of `start`.
+    fn measure(judge: Judge<'_>, trial: &Trial, start: Option<Duration>) -> Result<Self> {
+        let limit =
+            (STARTS_IN_A_RUN * start.unwrap_or_default()).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
         let mut point = Self { cells: trial.cells(), time: Duration::MAX, is_finished: true };
         for _ in 0..RUNS_OF_A_POINT {
             let run = judge.run(slice::from_ref(&trial.problem), trial.value.as_slice(), limit)?;
             point.time = point.time.min(run.cpu);
             point.is_finished = !run.verdict.is_an_overrun();
-            if !point.is_finished || point.time > limit / 4 {
+            let is_lost = start.is_some_and(|start| point.time < start + noise_of(start));
+            if !point.is_finished || point.time > limit / 4 || is_lost {
                 break;
             }
         }
@@ -75,9 +83,7 @@ impl Growth {
         let mut points: Vec<Point> = Vec::new();
         for trial in sides.into_iter().rev().filter_map(|side| plan.scale(scalable, side)) {
             if points.last().is_none_or(|last| last.cells < trial.cells()) {
-                let start = points.first().map_or(Duration::ZERO, |first| first.time);
-                let limit = (STARTS_IN_A_RUN * start).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
-                points.push(Point::measure(judge, &trial, limit)?);
+                points.push(Point::measure(judge, &trial, points.first().map(|first| first.time))?);
             }
             if points.last().is_some_and(|last| !last.is_finished) {
                 break;
@@ -89,7 +95,7 @@ impl Growth {
     /// The steepest pair. Noise only adds time, so a small maze that was timed badly is passed over.
     fn among(mut points: Vec<Point>) -> Option<Self> {
         let start = points.iter().map(|point| point.time).min()?;
-        let noise = LEAST_NOISE.max(start / 4);
+        let noise = noise_of(start);
         points.iter_mut().for_each(|point| point.time -= start);
         let pair = |smaller: Point, larger: Point| Self {
             is_a_lower_bound: !larger.is_finished || smaller.time < noise,

@@ -11,7 +11,7 @@ use super::Failure;
 use super::plan::{Plan, is_quick};
 use super::trial::{Attempt, Trial, estimate};
 use crate::program::judging::{Judge, Start};
-use crate::program::work::WorkBudget;
+use crate::program::work::{MAX_UNDERESTIMATE, WorkBudget};
 
 /// Even a search with no pruning is quick on a maze with this many open cells.
 const FEW_OPEN_CELLS: usize = 18;
@@ -75,7 +75,12 @@ pub(super) fn run(failure: &Failure, judge: Judge<'_>, plan: &Plan<'_>) -> Resul
     for file in files(failure, plan) {
         let run = Attempt::within(judge, Start::Warm, &file, TIME_FOR_A_PROBE)?;
         wrong += run.wrong_answers().count();
-        budget.spend(estimate(judge, &file), run.cost());
+        // An endless recursion takes long to crash, and shows no habit.
+        let has_answered = run.judgement.marks.said.iter().any(Option::is_some);
+        budget.spend(
+            estimate(judge, &file),
+            run.cost() * if has_answered { 1 } else { MAX_UNDERESTIMATE },
+        );
         runs.push(run);
         if wrong >= ENOUGH_WRONG_ANSWERS || budget.is_spent() {
             break;

@@ -89,12 +89,7 @@ impl Hunt<'_> {
 
         self.first_of(&mut smallest, SMALLEST_IN_THE_FLOOR[kind])?;
         self.runner.feed(&mut plan.telling().to_vec(), true)?;
-        for rung in plan.rungs() {
-            // The larger mazes would take seconds to draw, only to be left out too.
-            if !self.runner.rung(rung)? {
-                break;
-            }
-        }
+        self.runner.ladder()?;
         self.first_of(&mut families, FAMILIES_IN_THE_FLOOR[kind])?;
         let hopeless = plan.hopeless();
         let (hopeless, more_hopeless) =

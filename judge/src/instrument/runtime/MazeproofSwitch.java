@@ -2,7 +2,7 @@ final class MazeproofSwitch {
     static final boolean[] on = new boolean[1 << 13];
     private static final long fuel = Long.parseLong(variable("MAZEPROOF_FUEL", "-1"));
     private static long due = Long.parseLong(variable("MAZEPROOF_DUE", "-1"));
-    private static final long[] runs = new long[1 << 15];
+    private static final long[] runs = new long[1 << 12];
     private static java.io.PrintStream coverage;
     private static long steps, notes;
 
@@ -33,7 +33,7 @@ final class MazeproofSwitch {
 
     static boolean step(int line) {
         if (steps++ >= fuel && fuel >= 0) throw new java.lang.Error("out of fuel");
-        long before = runs[line & 0x7fff]++;
+        long before = runs[line & 0xfff]++;
         return (before & (before + 1)) != 0 || note("\nline ", line);
     }
 

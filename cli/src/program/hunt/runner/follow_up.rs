@@ -123,7 +123,7 @@ impl Runner<'_> {
         Continue(())
     }
 
-    fn leave_out(&mut self, cells: usize) {
+    pub(super) fn leave_out(&mut self, cells: usize) {
         self.too_many_cells = self.too_many_cells.min(cells);
         self.result.coverage.left_out = true;
     }

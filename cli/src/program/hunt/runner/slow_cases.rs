@@ -26,6 +26,11 @@ const MAX_GAIN: u32 = 8;
 const ROOM_TO_EXPLODE: [u32; 2] = [2, 4];
 const MAX_MEGABYTES: u32 = 2048;
 
+/// Each rung has about so many times the cells of the one below. A program and its reference may need
+/// this much CPU time for a rung of a hurried hunt.
+const CELLS_PER_RUNG: u32 = 4;
+const LONGEST_HURRIED_RUNG: Duration = Duration::from_secs(2);
+
 const MAX_NUDGES: usize = 100;
 const SHARE_FOR_THE_CLIMB: f64 = 0.15;
 
@@ -47,29 +52,48 @@ impl Runner<'_> {
         Continue(())
     }
 
-    /// The cases of one rung of the ladder. False if all are left out.
-    pub(in crate::program::hunt) fn rung(&mut self, trials: &[Trial]) -> Flow<bool> {
-        if !self.plan.is_hurried {
-            return self.each_alone(trials).map_continue(|()| true);
+    /// The rungs from the bottom up. A hurried hunt stops below one that would keep the user waiting.
+    pub(in crate::program::hunt) fn ladder(&mut self) -> Flow {
+        let (plan, programs) = (self.plan, 1 + u32::from(self.judge.reference.is_some()));
+        if !plan.is_hurried {
+            return plan.rungs().try_for_each(|rung| self.each_alone(rung));
         }
+        let mut rungs = plan.rungs();
+        while let Some(drawn) = rungs.next() {
+            let (before, is_on_top, mut trials) = (self.used, rungs.len() == 0, drawn.to_vec());
+            trials.retain(|trial| !self.is_left_out(trial));
+            // The larger mazes would take seconds to draw, only to be left out too.
+            if trials.is_empty() && !drawn.is_empty() {
+                break;
+            }
+            self.side_by_side(&trials, is_on_top)?;
+            let next = (self.used - before) * programs * CELLS_PER_RUNG;
+            if let Some(cells) = trials.iter().map(Trial::cells).max()
+                && !is_on_top
+                && next > LONGEST_HURRIED_RUNG
+            {
+                self.leave_out(cells + 1);
+                break;
+            }
+        }
+        Continue(())
+    }
+
+    /// The top rung starts afresh, to show what memory and time the program needs.
+    fn side_by_side(&mut self, trials: &[Trial], is_on_top: bool) -> Flow {
         self.cases_left()?;
-        let (judge, drawn, mut trials) = (self.judge, trials.len(), trials.to_vec());
-        trials.retain(|trial| !self.is_left_out(trial));
-        // The top rung shows what memory and time the program needs.
-        let most_cells = judge.format.bounds().largest().cell_count();
-        let is_on_top = trials.iter().any(|trial| trial.cells() > most_cells / 2);
+        let judge = self.judge;
         let start = |file: &[Trial]| {
             Some(if is_on_top && is_large(judge, file) { Start::Fresh } else { Start::Warm })
         };
-        for (file, attempt) in
-            trials.chunks(1).zip(self.at_once(&trials, self.plan.settings.jobs, start))
-        {
+        let attempts = self.at_once(trials, self.plan.settings.jobs, start);
+        for (file, attempt) in trials.chunks(1).zip(attempts) {
             match attempt.filter(|it| it.judgement.passes_with_ease(judge.program)) {
                 Some(easy) => self.weigh(easy).map_continue(drop)?,
                 None => self.each_alone(file)?,
             }
         }
-        Continue(drawn == 0 || !trials.is_empty())
+        Continue(())
     }
 
     /// Runs `file` in a fresh process, with one limit for all of it.
