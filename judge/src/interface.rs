@@ -7,7 +7,10 @@ pub enum Interface {
     Stdin,
     /// It reads standard input, the file that its first argument names, or a file such as
     /// `input.txt`.
-    StdinOrFile,
+    StdinOrFile {
+        /// Those of an input. A file of the user's is taken for an example only if it is a grid of these.
+        symbols: Vec<u8>,
+    },
     /// It is a function, which a driver calls once for each case. Standard input holds one line of
     /// JSON for each argument.
     Function(Signature),

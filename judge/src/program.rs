@@ -114,7 +114,9 @@ impl Program {
             std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let (path, access) = (std::path::absolute(path)?, &toolchain.access);
         let inputs = |text: &str| match interface {
-            Interface::StdinOrFile => InputFiles::of_a_source(text, &path),
+            Interface::StdinOrFile { symbols } => {
+                InputFiles::of_a_source(text, &path, symbols, access)
+            }
             _ => InputFiles::default(),
         };
         let Some(language) = Language::of(&path) else {
@@ -185,7 +187,7 @@ impl Program {
     ) -> Result<Self> {
         let CommandLine { words, neighbours, policy } = CommandLine::parse(line, access, place)?;
         let inputs = match interface {
-            Interface::StdinOrFile => InputFiles::of_a_command(words.iter().map(Path::new)),
+            Interface::StdinOrFile { .. } => InputFiles::of_a_command(words.iter().map(Path::new)),
             _ => InputFiles::default(),
         };
         let program = Self::new(None, inputs, access, limits, place)?;

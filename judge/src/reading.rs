@@ -44,7 +44,8 @@ impl Program {
     }
 
     /// An argument may mean a part's number or "use the example", so a program gets one only if it
-    /// reads nothing without. If that does not help, it gets the files that it is seen to look for.
+    /// reads nothing without. If that does not help, it gets the files that it is seen to look for,
+    /// and at last the case in the place of its examples.
     pub(crate) fn with_its_way_of_reading(self, place: Workplace<'_>) -> Result<Self> {
         // Reading a copy leaves no trace, so there the source must tell.
         if self.inputs.is_empty()
@@ -57,9 +58,14 @@ impl Program {
         if !InputFiles::ARE_LINKS || with_an_argument.reads()? {
             return Ok(with_an_argument);
         }
-        match self.with_the_files_that_it_lacks(place)? {
-            Some(supplied) if supplied.reads()? => Ok(supplied),
-            _ => Ok(with_an_argument),
+        if let Some(supplied) = self.clone().with_the_files_that_it_lacks(place)?
+            && supplied.reads()?
+        {
+            return Ok(supplied);
+        }
+        match self.inputs.without_the_examples() {
+            Some(inputs) => self.with_inputs(inputs, place)?.with_its_way_of_reading(place),
+            None => Ok(with_an_argument),
         }
     }
 
@@ -72,7 +78,7 @@ impl Program {
         Ok(reads(process::run)? || reads(process::run_on_a_pipe)?)
     }
 
-    fn with_the_files_that_it_lacks(mut self, place: Workplace<'_>) -> Result<Option<Self>> {
+    fn with_the_files_that_it_lacks(self, place: Workplace<'_>) -> Result<Option<Self>> {
         let scratch = Scratch::new(&self.policy, &self.neighbours, self.home(), Tracing::On)?;
         let (sandbox, copy) = (&scratch.sandbox, self.copy.as_deref());
         self.start_in(sandbox, process::run, ANY_INPUT, TO_START_READING)?;
@@ -80,13 +86,15 @@ impl Program {
             Attempt::Read(path) | Attempt::Write(path) => Some(path),
             _ => None,
         });
-        let Some(inputs) = self.inputs.with_the_missing(opened, sandbox.folder(), copy) else {
-            return Ok(None);
-        };
-        copy.into_iter().for_each(|copy| inputs.put_beside(copy, &[]));
+        let inputs = self.inputs.with_the_missing(opened, sandbox.folder(), copy);
+        inputs.map(|inputs| self.with_inputs(inputs, place)).transpose()
+    }
+
+    fn with_inputs(mut self, inputs: InputFiles, place: Workplace<'_>) -> Result<Self> {
+        self.copy.iter().for_each(|copy| inputs.put_beside(copy, &[]));
         // A scratch folder is kept for as long as its policy, and the old one lies in the old home.
         self.policy = Arc::new(Policy::clone(&self.policy));
         (self.home, self.inputs) = (inputs.home_in(place.folder)?, Arc::new(inputs));
-        Ok(Some(self))
+        Ok(self)
     }
 }

@@ -44,7 +44,9 @@ fn interface(format: &Format) -> Interface {
             method,
             parameters: layout.lines.iter().map(parameter).collect(),
         }),
-        None if layout.may_be_a_file => Interface::StdinOrFile,
+        None if layout.may_be_a_file => Interface::StdinOrFile {
+            symbols: format.rules().tiles.iter().map(|tile| tile.symbol).collect(),
+        },
         None => Interface::Stdin,
     }
 }

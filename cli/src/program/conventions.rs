@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use mazeproof_fuzz_gen::Generator;
-use mazeproof_judge::{Program, Run};
+use mazeproof_judge::{JudgeVerdict, Program, Run};
 use mazeproof_problem::{Format, Problem, Value, interrupt};
 use mazeproof_solver::problem::solve_value;
 
@@ -32,11 +32,18 @@ fn probes(format: &Format) -> Vec<(Problem, Option<Value>)> {
     generator.iter().flat_map(Generator::problems).take(PROBES).map(answered).collect()
 }
 
-/// Nothing if it does not end well.
+/// Nothing if it does not end well, unless it may have crashed only after its answer.
 fn run_on(program: &Program, problem: &Problem) -> Result<Option<Run>> {
     let input = problem.format().write(std::slice::from_ref(problem));
     let run = program.run(input.as_bytes(), TIME_FOR_A_PROBE, 1 << 20)?;
-    Ok(run.mishap(0).is_none().then_some(run))
+    let may_have_answered = has_a_digit(&run.stdout) && problem.format().wording().part.is_some();
+    let is_fit =
+        run.mishap(0).is_none_or(|(verdict, _)| verdict == JudgeVerdict::Re && may_have_answered);
+    Ok(is_fit.then_some(run))
+}
+
+fn has_a_digit(text: &[u8]) -> bool {
+    text.iter().any(u8::is_ascii_digit)
 }
 
 fn output_for(program: &Program, problem: &Problem) -> Result<Option<String>> {
@@ -47,7 +54,7 @@ fn output_for(program: &Program, problem: &Problem) -> Result<Option<String>> {
 fn with_its_stream(program: Program, probes: &[(Problem, Option<Value>)]) -> Result<Program> {
     let first = probes.first().filter(|(it, _)| it.format().wording().part.is_some());
     let run = first.map(|(problem, _)| run_on(&program, problem)).transpose()?.flatten();
-    let has_a_digit = |text: &[u8]| text.iter().any(u8::is_ascii_digit);
+
     let logs = run.is_some_and(|it| !has_a_digit(&it.stdout) && has_a_digit(it.stderr.as_bytes()));
     Ok(if logs { program.answering_on_standard_error() } else { program })
 }

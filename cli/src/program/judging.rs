@@ -56,6 +56,8 @@ pub(crate) struct Judgement {
     pub(crate) marks: Marks,
     pub(crate) speed: Speed,
     pub(crate) is_warm: bool,
+    /// Whether it passed by its answer to a puzzle, and then crashed.
+    pub(crate) has_crashed_late: bool,
     pub(crate) cpu: Duration,
     /// Time spent asleep.
     pub(crate) idle: Duration,
@@ -138,7 +140,7 @@ impl Judge<'_> {
             + 2 * problems.iter().map(|problem| self.longest_answer(problem)).sum::<usize>();
         let Some(reference) = self.reference else {
             let run = starter(self.program, input.as_bytes(), time, room)?;
-            return Ok(Judgement::new(&run, |text| {
+            return Ok(self.judged(&run, |text| {
                 Marks::against_values(&self.marking(), problems, right, text)
             }));
         };
@@ -161,11 +163,20 @@ impl Judge<'_> {
             }
         };
         let run = starter(self.program, input.as_bytes(), time, room + 2 * expected.len())?;
-        let judgement = Judgement::new(&run, |text| {
-            Marks::against_text(&self.marking(), problems, &expected, text)
-        });
+        let judgement = self
+            .judged(&run, |text| Marks::against_text(&self.marking(), problems, &expected, text));
         let is_warm = run.is_warm || was_warm;
         Ok(Judgement { reference_output: Some(expected), is_warm, ..judgement })
+    }
+
+    /// A case keeps the promises of one part of a puzzle only, so the program may crash in the other.
+    fn judged(self, run: &Run, mark: impl FnOnce(&str) -> Marks) -> Judgement {
+        let judgement = Judgement::new(run, mark);
+        let has_crashed_late = judgement.verdict == JudgeVerdict::Re
+            && judgement.marks.fault.is_none()
+            && self.format.wording().part.is_some();
+        let verdict = if has_crashed_late { JudgeVerdict::Ac } else { judgement.verdict };
+        Judgement { verdict, has_crashed_late, ..judgement }
     }
 
     /// In bytes, and generous: a table may be padded, and a route may wait on each cell.
@@ -209,6 +220,7 @@ impl Judgement {
             marks,
             speed: Speed::Clear,
             is_warm: run.is_warm,
+            has_crashed_late: false,
             cpu,
             idle,
             stdout,

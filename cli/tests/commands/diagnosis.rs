@@ -78,7 +78,10 @@ fn each_kind_of_slip_gets_its_line_and_a_fix_that_holds() {
             panic!("{row}")
         };
         let (desk, name, line) = with_a_slip(program, right, wrong);
-        let report = stress(&desk, &name, &format!("--format {format}"));
+        // Some slips hang, and a script would be given several seconds for each run.
+        let limit =
+            if ["a missing guard", "indentation"].contains(&kind) { "--time-limit 1" } else { "" };
+        let report = stress(&desk, &name, &format!("--format {format} {limit}"));
         let lines = report["lines"].as_array().unwrap();
         assert_eq!(
             (&lines[0]["line"], &lines[0]["sureness"], lines.len()),
@@ -226,6 +229,34 @@ fn a_search_that_never_ends_gets_its_line_though_no_maze_is_tiny() {
         (&json!("TLE"), &json!(7)),
         "{report}"
     );
+}
+
+/// The report on a C program that counts the floor, but for a slip on line 7. `more` comes after its loop.
+fn on_a_count_of_the_floor(more: &str) -> String {
+    let desk = with_no_rule([".", "#"], [[1, 200]; 2]);
+    let program = |first: usize| {
+        format!(
+            "#include <stdio.h>\n#include <time.h>\nchar s[201];\nint main() {{\nint n, m, count = 0;\nscanf(\"%d %d\", &n, &m);\n\
+             for (int r = {first}; r < n; r++) {{\nscanf(\"%s\", s);\nfor (int c = 0; c < m; c++) count += s[c] == '.';\n}}\n\
+             {more}\nprintf(\"%d\\n\", count);\n}}\n"
+        )
+    };
+    desk.write("right.c", program(0));
+    desk.write("wrong.c", program(1));
+    let line = "stress wrong.c --format own.toml --reference right.c --seed 1";
+    desk.run(line).exits(1).says("+for (int r = 0; r < n; r++)").stdout
+}
+
+#[test]
+fn a_fix_is_spared_the_largest_cases_only_if_they_would_take_long() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let slow = "if (n == 100 && m == 100) while (clock() < CLOCKS_PER_SEC / 4) {}";
+    for (more, is_spared) in [("", false), (slow, true)] {
+        let report = on_a_count_of_the_floor(more);
+        assert_eq!(report.contains("the largest were left out"), is_spared, "{report}");
+    }
 }
 
 #[test]

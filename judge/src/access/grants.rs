@@ -42,7 +42,7 @@ impl FromStr for Grant {
 pub struct Access {
     pub(super) grants: Vec<Grant>,
     /// Programs that must be kept from each other, sorted. Empty unless they are a class's.
-    pub(super) class: Vec<PathBuf>,
+    pub(crate) class: Vec<PathBuf>,
     /// What stays unreadable even inside a toolchain's folder.
     pub(super) hidden: Vec<PathBuf>,
 }

@@ -120,7 +120,7 @@ impl Program {
             None => traps::line_that_opens_a_file(text),
         };
         let why = format!(
-            "it opens a file here that is not supplied, such as an example or an absolute path: {remedy}"
+            "it opens a file here that is not supplied, such as one with an absolute path: {remedy}"
         );
         Some(Clue::new(line?, why))
     }

@@ -1,15 +1,16 @@
 //! Puts the case under each name that a program may open. Nothing is made outside the folders that
 //! are lent to us, or through a link to one of the user's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
 
+use super::examples;
 use super::names::{self, USUAL_NAME};
-use crate::access::{PrivateCopy, tidied};
+use crate::access::{Access, PrivateCopy, tidied};
 use crate::process::platform::conventions;
 use crate::process::{STDIN, is_a_link_to_stdin};
 
@@ -21,6 +22,8 @@ const MAX_LEVELS_UP: usize = 6;
 pub(crate) struct InputFiles {
     /// Relative. A file in a folder comes before a file with that folder's name.
     names: Vec<PathBuf>,
+    /// Those of the names that hold the user's example, and not the case.
+    examples: BTreeMap<PathBuf, Vec<u8>>,
     /// Whether the program's own text names a file.
     pub(crate) are_named: bool,
     /// Runs share the copies beside the source, and so must take turns.
@@ -33,8 +36,25 @@ impl InputFiles {
     pub(crate) const ARE_LINKS: bool = cfg!(target_os = "linux");
 
     /// For a program with this text, if it has a source.
-    pub(crate) fn of_a_source(text: &str, path: &Path) -> Self {
-        Self::named(names::in_source(text, path))
+    pub(crate) fn of_a_source(text: &str, path: &Path, symbols: &[u8], access: &Access) -> Self {
+        let (mut found, (named, others)) =
+            (names::in_source(text, path), names::examples_and_others(text, path));
+        let mut examples = BTreeMap::new();
+        // An example may be the only input. That shows only where reading leaves a trace.
+        for name in
+            named.into_iter().take(MAX_NAMES).filter(|_| Self::ARE_LINKS || !others.is_empty())
+        {
+            if let Some(bytes) = examples::read(&name, path, symbols, access) {
+                examples.insert(plain(name.clone().into()), bytes);
+                found.insert(name);
+            }
+        }
+        Self { examples, ..Self::named(found) }
+    }
+
+    /// The same files, but all with the case. Nothing if they are so already.
+    pub(crate) fn without_the_examples(&self) -> Option<Self> {
+        (!self.examples.is_empty()).then(|| Self::of_paths(self.names.iter().cloned(), true))
     }
 
     /// For the files that a command names, and those that its scripts do.
@@ -63,9 +83,9 @@ impl InputFiles {
 
     fn of_paths(paths: impl Iterator<Item = PathBuf>, are_named: bool) -> Self {
         let is_usable = |it: &PathBuf| !it.has_root() && levels_up(it) <= MAX_LEVELS_UP;
-        let plain = |it: PathBuf| it.components().filter(|&it| it != Component::CurDir).collect();
+
         let names: BTreeSet<PathBuf> = paths.filter(is_usable).map(plain).collect();
-        Self { names: names.into_iter().rev().collect(), are_named, turn: Mutex::default() }
+        Self { names: names.into_iter().rev().collect(), are_named, ..Self::default() }
     }
 
     /// These files, and those that a run in `folder` has `opened` in vain. Nothing if none may be its input.
@@ -83,7 +103,8 @@ impl InputFiles {
         };
         let mut missing = opened.filter_map(name).take(MAX_NAMES).peekable();
         missing.peek()?;
-        Some(Self::of_paths(missing.chain(self.names.iter().cloned()), true))
+        let all = Self::of_paths(missing.chain(self.names.iter().cloned()), true);
+        Some(Self { examples: self.examples.clone(), ..all })
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -129,7 +150,8 @@ impl InputFiles {
         for name in &self.names {
             if let Ok(rest) = tidied(&folder.join(name)).strip_prefix(top) {
                 // The names are guesses. If a needed one fails, the program is seen to read nothing.
-                let _ = put(top, rest, input);
+                let example = self.examples.get(name).map(Vec::as_slice);
+                let _ = put(top, rest, example.or((!Self::ARE_LINKS).then_some(input)));
             }
         }
     }
@@ -140,11 +162,16 @@ fn folders_of(copy: &PrivateCopy) -> impl Iterator<Item = &Path> {
     copy.main.ancestors().skip(1).take(3)
 }
 
+fn plain(name: PathBuf) -> PathBuf {
+    name.components().filter(|&it| it != Component::CurDir).collect()
+}
+
 fn levels_up(name: &Path) -> usize {
     name.components().filter(|&part| part == Component::ParentDir).count()
 }
 
-fn put(top: &Path, rest: &Path, input: &[u8]) -> io::Result<()> {
+/// Without `bytes` it is a link to standard input.
+fn put(top: &Path, rest: &Path, bytes: Option<&[u8]>) -> io::Result<()> {
     let mut path = top.to_owned();
     for part in rest {
         make_our_own(&path)?;
@@ -153,14 +180,14 @@ fn put(top: &Path, rest: &Path, input: &[u8]) -> io::Result<()> {
     match path.symlink_metadata() {
         // It would hide the module from `require("./input")`.
         _ if path.extension().is_none() && path.with_extension("js").exists() => return Ok(()),
-        Ok(_) if is_a_link_to_stdin(&path) || path.is_dir() => return Ok(()),
+        Ok(_) if (bytes.is_none() && is_a_link_to_stdin(&path)) || path.is_dir() => return Ok(()),
         // It is a copy of the user's own input, or a link to it.
         Ok(_) => fs::remove_file(&path)?,
         Err(_) => {}
     }
-    match InputFiles::ARE_LINKS {
-        true => conventions::link(Path::new(STDIN), &path),
-        false => fs::write(&path, input),
+    match bytes {
+        None => conventions::link(Path::new(STDIN), &path),
+        Some(bytes) => fs::write(&path, bytes),
     }
 }
 

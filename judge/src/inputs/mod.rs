@@ -1,5 +1,6 @@
 //! Gives the case to a program that reads a file instead of standard input.
 
+mod examples;
 mod files;
 mod names;
 

@@ -23,11 +23,15 @@ const EXAMPLES: [&str; 6] = ["example", "sample", "test", "demo", "small", "ex"]
 /// The relative paths that `text`, the source at `path`, may read. Examples count only if it names
 /// nothing else.
 pub(super) fn in_source(text: &str, path: &Path) -> BTreeSet<String> {
+    let (examples, others) = examples_and_others(text, path);
+    if others.is_empty() { examples } else { others }
+}
+
+pub(super) fn examples_and_others(text: &str, path: &Path) -> (BTreeSet<String>, BTreeSet<String>) {
     let comment = if Language::of(path) == Some(Language::Python) { "#" } else { "//" };
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let found = text.lines().flat_map(|line| in_line(&literals(line, comment), &stem));
-    let (examples, others): (BTreeSet<_>, BTreeSet<_>) = found.partition(|it| is_an_example(it));
-    if others.is_empty() { examples } else { others }
+    found.partition(|it| is_an_example(it))
 }
 
 /// The first line, from 1, that has the compiler read a file.

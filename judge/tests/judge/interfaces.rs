@@ -154,6 +154,8 @@ fn a_source_without_the_function_is_refused_unless_it_reads_standard_input() {
         return;
     };
     assert!(matches!(refused, Build::Failed { message, .. } if message.contains("method `sum`")));
+    let quoted = build("a.py", "'''\nclass Solution:\n  def sum(): 0\n'''", &function()).unwrap().0;
+    assert!(matches!(quoted, Build::Failed { message, .. } if message.contains("no class")));
     let (whole, _folders) = build("a.py", "print(input())", &function()).unwrap();
     check(&whole.or_error("a.py").unwrap(), "7\n", "7");
 }
@@ -161,7 +163,9 @@ fn a_source_without_the_function_is_refused_unless_it_reads_standard_input() {
 #[test]
 fn a_file_holds_the_case_and_not_the_users_input() {
     for (name, source) in READERS {
-        let Some((build, [own, _lent])) = build(name, source, &Interface::StdinOrFile) else {
+        let Some((build, [own, _lent])) =
+            build(name, source, &Interface::StdinOrFile { symbols: Vec::new() })
+        else {
             continue;
         };
         let program = build.or_error(name).unwrap();
@@ -181,7 +185,9 @@ fn a_program_that_cannot_be_fed_never_reads_and_its_line_is_named() {
         ("a.py", "\nassert open('example.txt').read() == '40'\nprint(open('input.txt').read())"),
         ("a.rs", "fn main() {\nprint!(\"{}\", include_str!(\"real.txt\")); }"),
     ] {
-        let Some((build, _folders)) = build(name, source, &Interface::StdinOrFile) else {
+        let Some((build, _folders)) =
+            build(name, source, &Interface::StdinOrFile { symbols: Vec::new() })
+        else {
             continue;
         };
         let program = build.or_error(name).unwrap();

@@ -5,6 +5,7 @@ mod clues;
 mod dialects;
 mod languages;
 mod output;
+mod puzzles;
 mod recognition;
 mod runaways;
 mod saving;

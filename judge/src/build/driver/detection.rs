@@ -20,7 +20,11 @@ pub(crate) fn shape(text: &str, language: Language, signature: &Signature) -> Sh
     let method = signature.method.as_str();
     let code = match language {
         Language::Python => {
-            text.lines().flat_map(|it| it.split('#').take(1).chain(["\n"])).collect()
+            let code: String =
+                text.lines().flat_map(|it| it.split('#').take(1).chain(["\n"])).collect();
+            ["\"\"\"", "'''"]
+                .iter()
+                .fold(code, |code, quotes| code.split(quotes).step_by(2).collect())
         }
         Language::Cpp | Language::Java | Language::JavaScript => bare_code(text),
         _ => return Shape::Program,

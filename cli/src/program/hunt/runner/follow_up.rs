@@ -23,6 +23,9 @@ const PARTS: usize = 6;
 /// The oracle takes long over a case that it cannot decide.
 const MAX_UNDECIDED: usize = 3;
 
+const LATE_CRASH: &str = "the program crashed on some cases after it had printed the right answer. That is \
+                          no failure, since the cases need not suit the puzzle's other part";
+
 impl Runner<'_> {
     /// Acts on one run, and says how long its cases took beyond the program's start.
     pub(super) fn weigh(&mut self, attempt: Attempt) -> Flow<Duration> {
@@ -50,6 +53,9 @@ impl Runner<'_> {
         }
         self.result.has_passed = true;
         self.note_traps(judgement);
+        if judgement.has_crashed_late {
+            self.result.warn(LATE_CRASH.to_owned());
+        }
         self.pace.passed(&attempt);
         let is_slowest = self.slowest.as_ref().is_none_or(|slowest| cost > slowest.cost());
         if is_slowest && file.len() == 1 && !judgement.is_warm {

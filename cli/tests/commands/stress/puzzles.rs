@@ -1,0 +1,102 @@
+//! Programs for puzzles, whose input is a file and whose output a person reads.
+
+use serde_json::Value;
+
+use super::assert_warns;
+use crate::desk::Desk;
+use crate::tools::lacks;
+
+/// A right program for `aoc-2022-12`, up to where it prints.
+fn puzzle_search(desk: &Desk) -> String {
+    desk.copy("cli/tests/programs/problems/aoc-2022-12/right.py", "right.py");
+    desk.read("right.py").split("print(").next().unwrap().to_owned()
+}
+
+#[test]
+fn another_number_of_the_output_does_not_hide_a_wrong_answer() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let search = puzzle_search(&desk);
+    for (slip, verdict) in [("", "AC"), (" + (steps % 7 == 0)", "WA")] {
+        let ending = format!(
+            "steps = fewest_steps('S')\nprint('checksum', steps + steps % 7)\nprint('steps', steps{slip})\n"
+        );
+        desk.write("chatty.py", format!("{search}{ending}"));
+        let line =
+            "stress chatty.py --format aoc-2022-12 --seed 1 --duration 0.001 --no-diagnosis --json";
+        assert_eq!(desk.run(line).json()["verdict"], verdict);
+    }
+}
+
+#[test]
+fn a_puzzles_answer_may_be_logged_and_a_wrong_one_is_told_which_part_is_asked() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let search = puzzle_search(&desk);
+    for (printed, verdict, is_told) in [
+        ("'12:30:31', steps, file=sys.stderr", "UNKNOWN", false),
+        ("'12:30:31', steps + 100, file=sys.stderr", "WA", true),
+        ("'Part 1:', steps + 100", "WA", false),
+    ] {
+        let ending = format!("import sys\nsteps = fewest_steps('S')\nprint({printed})\n");
+        let result = briefly(&desk, &format!("{search}{ending}"));
+        assert_eq!(result["verdict"], verdict);
+        assert_eq!(result["warnings"].to_string().contains("does not name that part"), is_told);
+    }
+}
+
+/// `UNKNOWN` means that it has passed these few cases.
+fn briefly(desk: &Desk, source: &str) -> Value {
+    desk.write("day.py", source);
+    desk.run("stress day.py --format aoc-2022-12 --seed 1 --cases 60 --no-diagnosis --json").json()
+}
+
+#[test]
+fn a_crash_counts_only_before_the_answer() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let search = puzzle_search(&desk) + "steps = fewest_steps('S')\n";
+    let late = briefly(&desk, &format!("{search}print('Part 1:', steps)\nassert steps % 2\n"));
+    assert_eq!((&late["verdict"], &late["cases"]), (&"UNKNOWN".into(), &60.into()), "{late}");
+    assert_warns(&late, "after it had printed the right answer");
+    for ending in [
+        "assert steps % 2\nprint('Part 1:', steps)",
+        "print('Part 1:', steps | 1)\nassert steps % 2",
+    ] {
+        assert_eq!(briefly(&desk, &format!("{search}{ending}\n"))["verdict"], "RE");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_gets_the_users_example_and_no_other_file() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let (desk, example) = (Desk::new(), "Sabq\nabcr\naccE\nacct\n");
+    let right = puzzle_search(&desk) + "print(fewest_steps('S'))\n";
+    desk.write("example.txt", example);
+    desk.write("latest.txt", "a secret\n");
+    let checks = "assert open('example.txt').read().startswith('Sabq\\nabcr')\n";
+    for source in [
+        format!("{checks}{right}"),
+        format!("{checks}{}", right.replace("\"input.txt\"", "0")),
+        right.replace("input.txt", "example.txt"),
+    ] {
+        let report = briefly(&desk, &source);
+        assert_eq!(
+            (&report["verdict"], &report["cases"]),
+            (&"UNKNOWN".into(), &60.into()),
+            "{report}"
+        );
+    }
+    let prying = briefly(&desk, &format!("print(open('latest.txt').read())\n{right}"));
+    assert!(prying["verdict"] == "RE" && !prying.to_string().contains("secret"), "{prying}");
+    assert_eq!(desk.read("example.txt"), example);
+}
