@@ -244,7 +244,7 @@ fn on_a_count_of_the_floor(more: &str) -> String {
     desk.write("right.c", program(0));
     desk.write("wrong.c", program(1));
     let line = "stress wrong.c --format own.toml --reference right.c --seed 1";
-    desk.run(line).exits(1).says("+for (int r = 0; r < n; r++)").stdout
+    desk.run(line).exits(1).says("With this edit it passes").stdout
 }
 
 #[test]
