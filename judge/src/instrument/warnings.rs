@@ -3,6 +3,7 @@
 
 use super::syntax::{Kind, Node};
 use super::{Source, Vocabulary};
+use crate::words::has;
 
 impl Source {
     /// Lines, each with what is odd about it.
@@ -25,6 +26,9 @@ impl Source {
                 }
                 None if assigns_in_a_test(node) => {
                     "it assigns with `=` where a test belongs".to_owned()
+                }
+                None if stray_counter(node).is_some() => {
+                    "the loop steps another variable than the one that it tests".to_owned()
                 }
                 None if drops_its_result(node) => {
                     "the result of the recursive call is dropped".to_owned()
@@ -70,6 +74,20 @@ pub(super) fn stray_statements(compound: Node<'_>) -> Vec<Node<'_>> {
         .filter(|&it| compound.indentation().is_some_and(|own| own.len() < it.len()));
     let later = std::iter::successors(compound.next(), |it| it.next());
     later.take_while(|it| depth.is_some() && it.indentation() == depth).collect()
+}
+
+/// In `for (int j = 0; j < m; i++)`, the `i` and the `j`.
+pub(super) fn stray_counter<'a>(repeated: Node<'a>) -> Option<(Node<'a>, &'a str)> {
+    let parts: Vec<_> = repeated.children().collect();
+    let (Kind::Loop(Some(1)), &[first, test, step, body]) = (repeated.kind(), &parts[..]) else {
+        return None;
+    };
+    let written =
+        |part: Node<'a>| part.descendants().find(|it| it.is(&Kind::Name) && it.is_written());
+    let (own, stepped) = (written(first)?.text(), written(step)?);
+    let stands_still = [step, body].iter().all(|it| it.writes(own).next().is_none());
+    (stands_still && has(test.text(), own) && !has(test.text(), stepped.text()))
+        .then_some((stepped, own))
 }
 
 /// Whether it is a whole statement, and lacks the `=` that would make it do something.

@@ -192,7 +192,17 @@ for r in range(rows):
 int main() { vector<Row> far(9, Row(9)); string top, end; int r = 0, cols = 9; int most = 1e10; cin >> top >> end >> r;
 if (r < 0 || r >= cols) { cout << top; return 0; }
 far[r][0] = far[0][r] + 1; cout << most % 1000000007; }";
+    let fill = "void fill(int r, int c, int far) {
+for (int k = 0; k < far; k++) seen[r][c]++;
+if (land[r - 1][c]) fill(r - 1, c, far + 1);
+if (land[r + 1][c]) fill(r + 1, c, far + 1);
+if (land[r][c - 1]) fill(r, c - 1, far + 1);
+if (land[r][c + 1]) fill(r, c + 1, far + 1);
+}";
     for (language, right, [part, slip]) in [
+        (Language::C, fill, ["k++", "r++"]),
+        (Language::C, fill, ["if (land[r][c - 1]) fill(r, c - 1, far + 1);\n", ""]),
+        (Language::Python, walk, ["for c in", "for r in"]),
         (Language::Python, grid, [" and r >= 0 and c < cols and c >= 0", " and c < cols"]),
         (Language::Python, grid, ["i - 1 >= 0 and ", ""]),
         (Language::Python, grid, [" for _ in range(rows)]", "] * rows"]),

@@ -3,6 +3,7 @@
 
 mod bounds;
 mod calls;
+mod counters;
 mod coverage;
 mod edit;
 mod guards;

@@ -1,9 +1,12 @@
-//! Statements that are left out, which are marks of cells and resets of variables.
+//! Statements that are left out, which are marks of cells, resets of variables and directions of a search.
+
+use std::collections::BTreeSet;
 
 use super::edit::{Edit, EditKind, Role, Unit};
 use super::probes::{ADDERS, opened};
 use super::scope::Scope;
 use super::tables::Cell;
+use super::units::LONGEST_UNIT;
 use super::variables::Variables;
 use crate::Language;
 use crate::instrument::Source;
@@ -25,9 +28,12 @@ impl Source {
             |it: &Node<'_>| it.parent().is_some_and(|block| block.is(&Kind::Block));
         for next in self.root().descendants().filter(is_a_statement).filter(|&it| is_wanted(it)) {
             let scope = Scope::at(next, variables);
-            let statements = marks(next, &scope).into_iter().chain(self.resets(next, &scope));
+            let statements = marks(next, &scope)
+                .into_iter()
+                .chain(self.resets(next, &scope))
+                .map(|it| it + self.semicolon())
+                .chain(opposite_move(next));
             let inserted = |statement: String| {
-                let statement = statement + self.semicolon();
                 let written = statement.clone() + &self.after(next);
                 self.inserted(next, EditKind::AddStatement, (next.start(), written), statement)
             };
@@ -85,6 +91,33 @@ impl Source {
         let edit = self.edit_as(beside, role, kind, &vec![(at..at, written)], String::new())?;
         Some(Edit { variant: Some((Unit { span: at..at, role }, statement)), ..edit })
     }
+}
+
+/// Among statements that each look at one neighbour of a cell, the one for the neighbour across from that
+/// of `next`, if it is missing.
+fn opposite_move(next: Node<'_>) -> Option<String> {
+    let shifts = |statement: Node<'_>| {
+        let is_a_shift = |it: &Node<'_>| {
+            it.is_operation(&["+", "-"])
+                && it.child(0).is_some_and(|it| it.is(&Kind::Name))
+                && it.child(1).is_some_and(|it| it.is(&Kind::Number(1)))
+        };
+        let shifts = statement.descendants().filter(is_a_shift).map(|it| it.text().to_owned());
+        shifts
+            .filter(|_| matches!(statement.kind(), Kind::If | Kind::Statement))
+            .collect::<BTreeSet<_>>()
+    };
+    let own =
+        Some(shifts(next)).filter(|it| !it.is_empty() && next.span().len() <= LONGEST_UNIT)?;
+    let others: Vec<_> =
+        next.parent()?.children().map(shifts).filter(|it| !it.is_empty()).collect();
+    // One that others have too counts the steps.
+    let shift =
+        own.iter().find(|&shift| others.iter().filter(|it| it.contains(shift)).count() == 1)?;
+    let opposite =
+        if shift.contains('+') { shift.replace('+', "-") } else { shift.replace('-', "+") };
+    let is_missing = others.len() >= 3 && !others.iter().any(|it| it.contains(&opposite));
+    is_missing.then(|| next.text().replace(shift, &opposite))
 }
 
 fn adds(node: Node<'_>) -> bool {

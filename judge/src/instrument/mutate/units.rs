@@ -12,7 +12,7 @@ use crate::instrument::splice::replaced;
 use crate::instrument::syntax::{Kind, Node, Type};
 
 /// Each variant repeats its unit, so these bound the size of the copy.
-const LONGEST_UNIT: usize = 600;
+pub(super) const LONGEST_UNIT: usize = 600;
 const MAX_UNITS: usize = 600;
 
 /// In a copy that must be compiled, and in Python's.
@@ -42,7 +42,7 @@ impl Source {
             edits.extend(self.guards(&scope, role));
             edits.extend(self.statement_edits(&scope, role));
         }
-        edits.extend(self.block_edits());
+        edits.extend([self.block_edits(), self.counter_edits()].concat());
         let is_wanted = |statement: Node<'_>| {
             units.iter().any(|&(unit, _)| statement.holds(unit))
                 && lines.is_none_or(|it| it.contains(&statement.line()))
