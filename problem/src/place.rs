@@ -165,6 +165,7 @@ impl Shape {
     }
 
     /// The place at `offset` from `place`, if that is inside the grid.
+    #[inline]
     pub fn shifted(self, place: Place, offset: Offset) -> Option<Place> {
         let along = |axis| place.along(axis).checked_add_signed(offset.along(axis) as isize);
         Some(Place::new(along(Axis::Layer)?, along(Axis::Row)?, along(Axis::Col)?))

@@ -17,7 +17,17 @@ const TIME_FOR_A_PROBE: Duration = Duration::from_secs(1);
 
 pub(super) fn with_its_conventions(program: Program, format: &Format) -> Result<Program> {
     let probes = &probes(format);
-    let mut program = with_its_line_ending(with_its_stream(program, probes)?, probes)?;
+    let Some((first, _)) = probes.first() else { return Ok(program) };
+    let (run, hangs) = (run_on(&program, first)?, |run: &Run| {
+        matches!(run.mishap(0), Some((JudgeVerdict::Tle, _)))
+    });
+    // Each further probe would take as long, and show nothing.
+    if hangs(&run) && hangs(&run_on(&program.without_the_final_newline(), first)?) {
+        return Ok(program);
+    }
+    let logs = format.wording().part.is_some() && has_answered_on_standard_error(&run);
+    let program = if logs { program.answering_on_standard_error() } else { program };
+    let mut program = with_its_line_ending(program, probes)?;
     program.answer_labels = answer_labels(&program, format, probes)?;
     Ok(program)
 }
@@ -32,31 +42,26 @@ fn probes(format: &Format) -> Vec<(Problem, Option<Value>)> {
     generator.iter().flat_map(Generator::problems).take(PROBES).map(answered).collect()
 }
 
-/// Nothing if it does not end well, unless it may have crashed only after its answer.
-fn run_on(program: &Program, problem: &Problem) -> Result<Option<Run>> {
+fn run_on(program: &Program, problem: &Problem) -> Result<Run> {
     let input = problem.format().write(std::slice::from_ref(problem));
-    let run = program.run(input.as_bytes(), TIME_FOR_A_PROBE, 1 << 20)?;
-    let may_have_answered = has_a_digit(&run.stdout) && problem.format().wording().part.is_some();
-    let is_fit =
-        run.mishap(0).is_none_or(|(verdict, _)| verdict == JudgeVerdict::Re && may_have_answered);
-    Ok(is_fit.then_some(run))
+    program.run(input.as_bytes(), TIME_FOR_A_PROBE, 1 << 20)
 }
 
 fn has_a_digit(text: &[u8]) -> bool {
     text.iter().any(u8::is_ascii_digit)
 }
 
+/// Nothing if it does not end well, unless it may have crashed only after its answer.
 fn output_for(program: &Program, problem: &Problem) -> Result<Option<String>> {
-    Ok(run_on(program, problem)?.map(|run| String::from_utf8_lossy(&run.stdout).into_owned()))
+    let run = run_on(program, problem)?;
+    let may_have_answered = has_a_digit(&run.stdout) && problem.format().wording().part.is_some();
+    let is_fit = run.mishap(0).is_none_or(|(it, _)| it == JudgeVerdict::Re && may_have_answered);
+    Ok(is_fit.then(|| String::from_utf8_lossy(&run.stdout).into_owned()))
 }
 
 /// A person who reads a puzzle's answer sees both streams, and so may print it through a logger.
-fn with_its_stream(program: Program, probes: &[(Problem, Option<Value>)]) -> Result<Program> {
-    let first = probes.first().filter(|(it, _)| it.format().wording().part.is_some());
-    let run = first.map(|(problem, _)| run_on(&program, problem)).transpose()?.flatten();
-
-    let logs = run.is_some_and(|it| !has_a_digit(&it.stdout) && has_a_digit(it.stderr.as_bytes()));
-    Ok(if logs { program.answering_on_standard_error() } else { program })
+fn has_answered_on_standard_error(run: &Run) -> bool {
+    run.mishap(0).is_none() && !has_a_digit(&run.stdout) && has_a_digit(run.stderr.as_bytes())
 }
 
 /// Someone who pastes a puzzle's input into a file often drops its final line break, and then writes a
