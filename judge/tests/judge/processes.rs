@@ -71,7 +71,8 @@ fn the_program() {
 fn program(manner: &str, stop: &'static AtomicBool) -> (Program, TempDir) {
     let (folder, this) = (tempfile::tempdir().unwrap(), std::env::current_exe().unwrap());
     let line = format!("'{}' {}", this.display(), AS_THE_PROGRAM.join(" "));
-    let limits = crate::limits::exact(AMPLE_TIME, 64);
+    // Under Wine, two idle processes take over 64 MB.
+    let limits = crate::limits::exact(AMPLE_TIME, 160);
     let program = Program::from_command(
         &line,
         &Arc::default(),
