@@ -25,11 +25,20 @@ pub(crate) fn names(text: &str) -> impl Iterator<Item = &str> {
 /// Source in the style of C or Java, with each byte of its comments and literals blanked out. Every
 /// place and line number stays.
 pub(crate) fn bare_code(source: &str) -> String {
-    const ENCLOSURES: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    blanked(source, [("//", "\n"), ("/*", "*/")])
+}
+
+/// The same for Python.
+pub(crate) fn bare_python(source: &str) -> String {
+    blanked(source, [("#", "\n"), ("'''", "'''")])
+}
+
+/// `own` opens and closes what one language has besides the usual quotes.
+fn blanked(source: &str, own: [(&str, &str); 2]) -> String {
+    const QUOTES: [(&str, &str); 3] = [("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
     let (mut code, mut rest) = (String::new(), source);
     while let Some(symbol) = rest.chars().next() {
-        match ENCLOSURES.iter().find(|(open, _)| rest.starts_with(open)) {
+        match own.iter().chain(&QUOTES).find(|(open, _)| rest.starts_with(open)) {
             Some((open, close)) => {
                 let length = rest.len() - after(&rest[open.len()..], close).len();
                 code.extend(
@@ -83,6 +92,12 @@ mod tests {
         let code = bare_code(source);
         assert_eq!(names(&code).collect::<Vec<_>>(), ["a", "int", "n", "1", "d"]);
         assert_eq!((code.len(), code.lines().count()), (source.len(), 4));
+    }
+
+    #[test]
+    fn python_has_its_own_comments_and_quotes() {
+        let code = bare_python("a # '''\n\"\"\"'#' is a wall\"\"\" b // c '''\nit's''' d");
+        assert_eq!(names(&code).collect::<Vec<_>>(), ["a", "b", "c", "d"]);
     }
 
     #[test]

@@ -18,9 +18,8 @@ const TIME_FOR_A_PROBE: Duration = Duration::from_secs(1);
 pub(super) fn with_its_conventions(program: Program, format: &Format) -> Result<Program> {
     let probes = &probes(format);
     let Some((first, _)) = probes.first() else { return Ok(program) };
-    let (run, hangs) = (run_on(&program, first)?, |run: &Run| {
-        matches!(run.mishap(0), Some((JudgeVerdict::Tle, _)))
-    });
+    let run = run_on(&program, first)?;
+    let hangs = |run: &Run| matches!(run.mishap(0), Some((JudgeVerdict::Tle, _)));
     // Each further probe would take as long, and show nothing.
     if hangs(&run) && hangs(&run_on(&program.without_the_final_newline(), first)?) {
         return Ok(program);

@@ -37,8 +37,8 @@ impl InputFiles {
 
     /// For a program with this text, if it has a source.
     pub(crate) fn of_a_source(text: &str, path: &Path, symbols: &[u8], access: &Access) -> Self {
-        let (mut found, (named, others)) =
-            (names::in_source(text, path), names::examples_and_others(text, path));
+        let (named, others) = names::examples_and_others(text, path);
+        let mut found = names::in_source(text, path);
         let mut examples = BTreeMap::new();
         // An example may be the only input. That shows only where reading leaves a trace.
         for name in
@@ -83,7 +83,6 @@ impl InputFiles {
 
     fn of_paths(paths: impl Iterator<Item = PathBuf>, are_named: bool) -> Self {
         let is_usable = |it: &PathBuf| !it.has_root() && levels_up(it) <= MAX_LEVELS_UP;
-
         let names: BTreeSet<PathBuf> = paths.filter(is_usable).map(plain).collect();
         Self { names: names.into_iter().rev().collect(), are_named, ..Self::default() }
     }

@@ -47,7 +47,6 @@ impl Search<'_> {
             return Ok(true);
         };
         self.builds += 1;
-
         let Some(patched) = repair.source.patched(&repair.edits(patch), name) else {
             return Ok(false);
         };

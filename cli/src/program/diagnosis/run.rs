@@ -143,7 +143,7 @@ fn gather(
         let search = repair.search()?;
         let mut covered = coverage::evidence(survey);
         diagnosis.misstep = name.map(|_| tables::misstep(survey)).transpose()?.flatten();
-        // These say less than an edit that mends everything does.
+        // The tables and forcing say less than an edit that mends everything does.
         let found = if search.is_over() || name.is_none() {
             search.outcome()
         } else {

@@ -62,7 +62,8 @@ impl Plan<'_> {
         let bounds = self.format.bounds();
         let (top, least) = (longest_side(bounds.largest()), longest_side(bounds.smallest()));
         let is_a_rung = move |down: &usize| *down == 0 || top >> down >= SHORTEST_SIDE.max(least);
-        (0..(0..self.made.rungs.len()).take_while(is_a_rung).count())
+        let count = (0..self.made.rungs.len()).take_while(is_a_rung).count();
+        (0..count)
             .rev()
             .map(move |down| &self.made.rungs[down].get_or_init(|| self.rung(top >> down))[..])
     }

@@ -77,10 +77,8 @@ pub(super) fn run(failure: &Failure, judge: Judge<'_>, plan: &Plan<'_>) -> Resul
         wrong += run.wrong_answers().count();
         // An endless recursion takes long to crash, and shows no habit.
         let has_answered = run.judgement.marks.said.iter().any(Option::is_some);
-        budget.spend(
-            estimate(judge, &file),
-            run.cost() * if has_answered { 1 } else { MAX_UNDERESTIMATE },
-        );
+        let weight = if has_answered { 1 } else { MAX_UNDERESTIMATE };
+        budget.spend(estimate(judge, &file), run.cost() * weight);
         runs.push(run);
         if wrong >= ENOUGH_WRONG_ANSWERS || budget.is_spent() {
             break;

@@ -3,7 +3,7 @@
 use crate::access::is_a_solution;
 use crate::interface::Signature;
 use crate::language::Language;
-use crate::words::{bare_code, has, names};
+use crate::words::{bare_code, bare_python, has, names};
 
 const READERS: [&str; 6] = ["cin", "scanf", "getchar", "getchar_unlocked", "stdin", "System.in"];
 
@@ -19,13 +19,7 @@ pub(crate) enum Shape {
 pub(crate) fn shape(text: &str, language: Language, signature: &Signature) -> Shape {
     let method = signature.method.as_str();
     let code = match language {
-        Language::Python => {
-            let code: String =
-                text.lines().flat_map(|it| it.split('#').take(1).chain(["\n"])).collect();
-            ["\"\"\"", "'''"]
-                .iter()
-                .fold(code, |code, quotes| code.split(quotes).step_by(2).collect())
-        }
+        Language::Python => bare_python(text),
         Language::Cpp | Language::Java | Language::JavaScript => bare_code(text),
         _ => return Shape::Program,
     };
