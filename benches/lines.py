@@ -13,6 +13,7 @@ import resource
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -42,13 +43,17 @@ def audit(command: list[str], folder: Path, line: int, is_guard: bool) -> tuple[
 
 
 def stress(command: list[str], folder: Path, line: int) -> tuple[dict[str, bool], str]:
+    start = time.monotonic()
+    run([*command, "--seed", "1", "--no-diagnosis", "--out", "undiagnosed"], folder)
+    middle = time.monotonic()
     report, seconds = run([*command, "--seed", "1"], folder)
+    added = (time.monotonic() - middle) - (middle - start)
     named = [suspect["line"] for suspect in report["lines"]]
-    outcome = {"faulty line first": named[:1] == [line], "fix offered": "patch" in report}
+    outcome = {"faulty line first": named[:1] == [line], "fix offered": "patch" in report, "adds at most 10 s": added <= 10}
     if "patch" in report:
         subprocess.run(["patch", "--silent", "-p0"], cwd=folder, input=report["patch"].encode(), check=True)
         outcome["fix passes another hunt"] = run([*command, "--seed", "77"], folder)[0]["verdict"] == "AC"
-    return outcome, f"{seconds:4.1f} s  {report['verdict']}  named {named}"
+    return outcome, f"{seconds:4.1f} s  adds {added:4.1f} s of wall time  {report['verdict']}  named {named}"
 
 
 def faults(job: str) -> Iterator[tuple[Path, str, str, str, str]]:
