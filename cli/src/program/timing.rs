@@ -29,6 +29,12 @@ impl Judge<'_> {
         limits.is_time_guessed && work.time(self.program) > limits.time
     }
 
+    /// Past this time a run is close to its limit. Nothing if a slow run may be excused.
+    pub(crate) fn time_for_a_clear_pass(self) -> Option<Duration> {
+        let limits = self.program.limits();
+        (!limits.is_time_guessed && !limits.is_untimed).then(|| limits.time.div_f64(CLOSE))
+    }
+
     /// A run that is held to `limit`. It goes on for longer, to show how far past the limit it is.
     pub(crate) fn run_timed(
         self,

@@ -89,8 +89,8 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// For a hunt that must not keep the user waiting. The cases of the ladder run side by side, and a script
-    /// gets only those that it should be soon done with, since it may need minutes for the largest.
+    /// For the hunt of a fix, which must not keep the user waiting. The cases of the ladder run side by side,
+    /// and those that would take seconds are left out.
     pub(crate) fn hurried(self) -> Self {
         Self { is_hurried: true, ..self }
     }
@@ -216,7 +216,8 @@ impl<'a> Plan<'a> {
             .min(COMBINATION_CASES)
             .min(3.0 * COMBINATION_CELLS / most_cells);
         let in_a_lot = (20_000.0 / most_cells).clamp(1.0, 64.0) as u64;
-        lots((0..self.scaled(cases).max(cases as u64).div_ceil(in_a_lot)).map(move |lot| {
+        let least = if self.is_hurried { 0 } else { cases as u64 };
+        lots((0..self.scaled(cases).max(least).div_ceil(in_a_lot)).map(move |lot| {
             let indexes = lot * in_a_lot..(lot + 1) * in_a_lot;
             let problems =
                 indexes.filter_map(|index| size_and_time(self.format, self.settings.seed, index));

@@ -101,8 +101,14 @@ impl Runner<'_> {
         if file.is_empty() || file.iter().any(|trial| self.is_left_out(trial)) {
             return Continue(());
         }
-        let run =
-            |judge| or_stop(Attempt::timed(judge, Start::Fresh, file, self.judge.time_for(1)));
+        // A fix is not offered if it is close to the limit, so how far past that it is does not matter.
+        let clear = self.judge.time_for_a_clear_pass().filter(|_| self.plan.is_hurried);
+        let run = |judge| {
+            or_stop(match clear {
+                Some(time) => Attempt::within(judge, Start::Fresh, file, time),
+                None => Attempt::timed(judge, Start::Fresh, file, self.judge.time_for(1)),
+            })
+        };
         let mut attempt = run(self.judge)?;
         // A search that explodes passes both limits, and which comes first depends on the machine.
         if attempt.judgement.verdict == JudgeVerdict::Mle {
