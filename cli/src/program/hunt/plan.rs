@@ -202,8 +202,8 @@ impl<'a> Plan<'a> {
         (0..mazes).map(|maze| lot * (MAZES_IN_A_LOT as u64 + 1) + maze).flat_map(trials).collect()
     }
 
-    /// For plain walls only.
-    pub(super) fn every_size_and_time(&self) -> Lots<'_> {
+    /// For plain walls only. Unless it `is_brief`, a short duration buys as many as the default.
+    pub(super) fn every_size_and_time(&self, is_brief: bool) -> Lots<'_> {
         if !self.is_plain {
             return Box::new(std::iter::empty());
         }
@@ -216,7 +216,7 @@ impl<'a> Plan<'a> {
             .min(COMBINATION_CASES)
             .min(3.0 * COMBINATION_CELLS / most_cells);
         let in_a_lot = (20_000.0 / most_cells).clamp(1.0, 64.0) as u64;
-        let least = if self.is_hurried { 0 } else { cases as u64 };
+        let least = if is_brief { 0 } else { cases as u64 };
         lots((0..self.scaled(cases).max(least).div_ceil(in_a_lot)).map(move |lot| {
             let indexes = lot * in_a_lot..(lot + 1) * in_a_lot;
             let problems =

@@ -35,6 +35,10 @@ pub(super) fn shrink(
 ) -> Result<Option<Repeats>> {
     let (file, is_believed) = (&reducer.best.file, plan.settings.time_outs == TimeOuts::Believed);
     match reducer.best.judgement.verdict {
+        // It only rules out a fix, and nobody will see it.
+        JudgeVerdict::Tle | JudgeVerdict::Mle if plan.is_hurried && file.len() == 1 => {
+            Ok(Some(NOT_AGAIN))
+        }
         JudgeVerdict::Tle if is_believed && is_made_slow(file) => Ok(Some(NOT_AGAIN)),
         JudgeVerdict::Tle if is_a_full_file(file) || file[0].scalable.is_some() => {
             slow_method(judge, plan, reducer)

@@ -102,7 +102,9 @@ impl Hunt<'_> {
 
         self.runner.learn(self.work_to_learn())?;
         self.stage(Box::new(families.take(plan.family_lots())), FAMILIES_END)?;
-        self.stage(plan.every_size_and_time(), COMBINATIONS_END)?;
+        // Only native code gets through them all in a moment.
+        let is_brief = plan.is_hurried && judge.program.limits().slowdown > 1;
+        self.stage(plan.every_size_and_time(is_brief), COMBINATIONS_END)?;
         self.stage(smallest, SMALLEST_END)?;
         // The floor has had the like of the rest, which take seconds to draw or to find.
         if plan.is_hurried {
