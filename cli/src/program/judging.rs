@@ -12,9 +12,6 @@ use super::reference::Reference;
 /// Output may pass twice the longest right one by this many bytes.
 const SPARE_OUTPUT: usize = 1 << 20;
 
-/// A reference may be slow, but a hunt cannot wait long for each of its answers.
-const TIME_FOR_A_REFERENCE: Duration = Duration::from_secs(3);
-
 /// One program on trial under one format.
 #[derive(Clone, Copy)]
 pub(crate) struct Judge<'a> {
@@ -150,7 +147,7 @@ impl Judge<'_> {
             None => {
                 let its_room = room.max(64 * strict.len());
                 let model =
-                    starter(&reference.program, strict.as_bytes(), TIME_FOR_A_REFERENCE, its_room)?;
+                    starter(&reference.program, strict.as_bytes(), reference.time, its_room)?;
                 if let reference_mishap @ Some(_) = model.mishap(0) {
                     let unjudged = Judgement::new(&model, |_| Marks::default());
                     return Ok(Judgement {

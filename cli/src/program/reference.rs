@@ -17,6 +17,8 @@ use super::limits::{Limits, ProgramSource};
 /// A reference is not on trial, so it has room.
 const MEGABYTES: u32 = 2048;
 const TIME_FOR_A_TEST: Duration = Duration::from_secs(10);
+/// It may be slow, but a hunt cannot wait long for each of its answers.
+const TIME_IN_A_HUNT: Duration = Duration::from_secs(3);
 const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(2);
 const ROOM_FOR_OUTPUT: usize = 64 << 20;
 const LONGEST_QUOTATION: usize = 2000;
@@ -32,6 +34,8 @@ pub(crate) struct ReferenceFlag {
 
 pub(crate) struct Reference {
     pub(crate) program: Program,
+    /// For each answer in a hunt.
+    pub(super) time: Duration,
     /// By the input. A test is judged many times, and always against the same output.
     tests: Mutex<HashMap<String, String>>,
     _workplace: Arc<Scratch>,
@@ -50,6 +54,8 @@ impl ReferenceFlag {
             build(ProgramSource::File(path), &Toolchain::usual(access), limits)?;
         Ok(Some(Arc::new(Reference {
             program: built.or_error("the reference")?,
+            time: TIME_IN_A_HUNT,
+
             tests: Mutex::default(),
             _workplace: _workplace.into(),
         })))
@@ -59,8 +65,12 @@ impl ReferenceFlag {
 impl Reference {
     /// See [`Program::for_experiments`].
     pub(super) fn for_experiments(&self) -> Self {
-        let program = self.program.for_experiments();
-        Self { program, tests: Mutex::default(), _workplace: self._workplace.clone() }
+        Self { program: self.program.for_experiments(), ..self.with_time(self.time) }
+    }
+
+    pub(super) fn with_time(&self, time: Duration) -> Self {
+        let (program, _workplace) = (self.program.clone(), self._workplace.clone());
+        Self { program, time, tests: Mutex::default(), _workplace }
     }
 
     /// Its output for a test, or nothing if it needs too much time or memory. A crash is an error.

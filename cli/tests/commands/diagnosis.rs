@@ -231,18 +231,19 @@ fn a_search_that_never_ends_gets_its_line_though_no_maze_is_tiny() {
     );
 }
 
-/// The report on a C program that counts the floor, but for a slip on line 7. `more` comes after its loop.
-fn on_a_count_of_the_floor(more: &str) -> String {
+/// The report on a C program that counts the floor, but for a slip on line 7. `more` comes after its loop,
+/// and after that of its reference.
+fn on_a_count_of_the_floor(more: [&str; 2]) -> String {
     let desk = with_no_rule([".", "#"], [[1, 200]; 2]);
-    let program = |first: usize| {
+    let program = |first: usize, more: &str| {
         format!(
             "#include <stdio.h>\n#include <time.h>\nchar s[201];\nint main() {{\nint n, m, count = 0;\nscanf(\"%d %d\", &n, &m);\n\
              for (int r = {first}; r < n; r++) {{\nscanf(\"%s\", s);\nfor (int c = 0; c < m; c++) count += s[c] == '.';\n}}\n\
              {more}\nprintf(\"%d\\n\", count);\n}}\n"
         )
     };
-    desk.write("right.c", program(0));
-    desk.write("wrong.c", program(1));
+    desk.write("right.c", program(0, more[1]));
+    desk.write("wrong.c", program(1, more[0]));
     let line = "stress wrong.c --format own.toml --reference right.c --seed 1";
     desk.run(line).exits(1).says("With this edit it passes").stdout
 }
@@ -253,7 +254,8 @@ fn a_fix_is_spared_the_largest_cases_only_if_they_would_take_long() {
         return;
     }
     let slow = "if (n == 100 && m == 100) while (clock() < CLOCKS_PER_SEC / 4) {}";
-    for (more, is_spared) in [("", false), (slow, true)] {
+    let slow_on_top = "if (n == 200 && m == 200) while (clock() < CLOCKS_PER_SEC) {}";
+    for (more, is_spared) in [(["", ""], false), ([slow, slow], true), (["", slow_on_top], true)] {
         let report = on_a_count_of_the_floor(more);
         assert_eq!(report.contains("the largest were left out"), is_spared, "{report}");
     }

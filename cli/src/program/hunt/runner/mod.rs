@@ -70,6 +70,24 @@ fn or_stop<T>(result: Result<T>) -> Flow<T> {
     result.map_or_else(|error| Break(Err(error)), Continue)
 }
 
+/// Gives each case a file of its own, and starts it as `start` says, if at all. Runs may disturb each
+/// other, so only an easy pass counts, and any other case must be run again alone.
+fn at_once(
+    judge: Judge<'_>,
+    trials: &[Trial],
+    jobs: usize,
+    start: impl Fn(&[Trial]) -> Option<Start> + Sync,
+) -> Vec<Option<Attempt>> {
+    let has_stumbled = AtomicBool::new(false);
+    let run = |file: &[Trial]| {
+        let start = start(file).filter(|_| !has_stumbled.load(Relaxed))?;
+        let attempt = Attempt::within(judge, start, file, judge.time_for(1) / 3).ok()?;
+        has_stumbled.fetch_or(!attempt.judgement.passes_with_ease(judge.program), Relaxed);
+        Some(attempt)
+    };
+    map_in_order(trials.chunks(1), jobs, run)
+}
+
 impl<'a> Runner<'a> {
     pub(super) fn new(
         judge: Judge<'a>,
@@ -166,28 +184,10 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Gives each case a file of its own, and starts it as `start` says, if at all. Runs may disturb each
-    /// other, so only an easy pass counts, and any other case must be run again alone.
-    fn at_once(
-        &self,
-        trials: &[Trial],
-        jobs: usize,
-        start: impl Fn(&[Trial]) -> Option<Start> + Sync,
-    ) -> Vec<Option<Attempt>> {
-        let (judge, has_stumbled) = (self.judge, AtomicBool::new(false));
-        let run = |file: &[Trial]| {
-            let start = start(file).filter(|_| !has_stumbled.load(Relaxed))?;
-            let attempt = Attempt::within(judge, start, file, judge.time_for(1) / 3).ok()?;
-            has_stumbled.fetch_or(!attempt.judgement.passes_with_ease(judge.program), Relaxed);
-            Some(attempt)
-        };
-        map_in_order(trials.chunks(1), jobs, run)
-    }
-
     fn try_at_once(&mut self, trials: &[Trial]) -> Flow {
         let judge = self.judge;
         let start = |file: &[Trial]| (!is_large(judge, file)).then_some(Start::Warm);
-        let attempts = self.at_once(trials, self.runs_at_once, start);
+        let attempts = at_once(judge, trials, self.runs_at_once, start);
         for (file, attempt) in trials.chunks(1).zip(attempts) {
             self.cases_left()?;
             match attempt {

@@ -8,7 +8,7 @@ use mazeproof_frontend::formats::no_legal_case;
 use mazeproof_fuzz_gen::{Generator, nudged};
 use mazeproof_judge::{JudgeVerdict, ProgramLimits};
 
-use super::{Flow, Runner, is_large, or_stop};
+use super::{Flow, Runner, at_once, is_large, or_stop};
 use crate::program::hunt::TimeOuts;
 use crate::program::hunt::trial::{Attempt, Trial};
 use crate::program::judging::{Judge, Speed, Start};
@@ -30,6 +30,9 @@ const MAX_MEGABYTES: u32 = 2048;
 /// this much CPU time for a rung of a hurried hunt.
 const CELLS_PER_RUNG: u32 = 4;
 const LONGEST_HURRIED_RUNG: Duration = Duration::from_secs(2);
+
+/// Warm runs on one rung can be far quicker than fresh runs on the next, so the reference has a bound too.
+const TIME_FOR_A_HURRIED_REFERENCE: Duration = Duration::from_millis(500);
 
 const MAX_NUDGES: usize = 100;
 const SHARE_FOR_THE_CLIMB: f64 = 0.15;
@@ -82,11 +85,19 @@ impl Runner<'_> {
     /// The top rung starts afresh, to show what memory and time the program needs.
     fn side_by_side(&mut self, trials: &[Trial], is_on_top: bool) -> Flow {
         self.cases_left()?;
-        let judge = self.judge;
+        let reference = self.judge.reference.map(|it| it.with_time(TIME_FOR_A_HURRIED_REFERENCE));
+        let judge = Judge { reference: reference.as_ref(), ..self.judge };
         let start = |file: &[Trial]| {
             Some(if is_on_top && is_large(judge, file) { Start::Fresh } else { Start::Warm })
         };
-        let attempts = self.at_once(trials, self.plan.settings.jobs, start);
+        let attempts = at_once(judge, trials, self.plan.settings.jobs, start);
+        for Attempt { file, judgement } in attempts.iter().flatten() {
+            let is_late = matches!(judgement.reference_mishap, Some((JudgeVerdict::Tle, _)));
+            if is_late && is_on_top {
+                self.leave_out(file[0].cells());
+            }
+        }
+
         for (file, attempt) in trials.chunks(1).zip(attempts) {
             match attempt.filter(|it| it.judgement.passes_with_ease(judge.program)) {
                 Some(easy) => self.weigh(easy).map_continue(drop)?,
