@@ -144,6 +144,8 @@ impl Program {
             }
         }
         let inputs = inputs(&text);
+        recipe.has_input_files = !inputs.is_empty();
+
         let files = Arc::new(OwnFiles::of(&path, &text, language, &recipe.installation, access)?);
         let source = Source { path, bytes, text, files, recipe };
         let program = Self::new(Some(source.clone()), inputs, access, limits, place)?;

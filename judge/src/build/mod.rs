@@ -4,6 +4,7 @@
 mod c_family;
 mod dialects;
 mod driver;
+mod embedded;
 mod java;
 mod java_names;
 mod messages;

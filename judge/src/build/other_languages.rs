@@ -6,12 +6,14 @@ use std::path::{Component, Path};
 
 use super::dialects::ES_MODULE;
 use super::driver::scripts;
+use super::embedded;
 use super::recipe::Recipe;
 use super::workshop::{Compiled, Words, Workshop};
 use crate::process::platform::conventions;
 
 /// These tools read meaning into a file's name, so they get a copy.
 pub(super) const GO_FILE: &str = "program.go";
+const GO_READER: &str = "reader.go";
 pub(super) const PASCAL_FILE: &str = "program.pas";
 pub(super) const MODULE_FILE: &str = "mazeproof-program.mjs";
 
@@ -26,7 +28,24 @@ except (SyntaxError, UnicodeError) as cause:
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 pub(super) fn rust(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> {
+    let own = std::fs::read(&workshop.source)?;
+    let text = str::from_utf8(&own).ok().filter(|_| recipe.has_input_files);
+    if let Some(reading) = text.and_then(|text| embedded::in_rust(text, &workshop.source)) {
+        workshop.save(&workshop.source, reading)?;
+        let built = with_rustc(workshop, recipe)?;
+        workshop.save(&workshop.source, own)?;
+        // A program that computes a constant from its input builds only as it is.
+        if built.is_ok() {
+            return Ok(built);
+        }
+    }
+    with_rustc(workshop, recipe)
+}
+
+fn with_rustc(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> {
     let mut compiler = recipe.tool();
+    compiler.envs(recipe.has_input_files.then(|| ("CARGO_MANIFEST_DIR", workshop.headers())));
+
     // It is an error to ask for a level twice.
     let has_a_level = recipe.user_flags.iter().any(|it| it == "-O" || it.contains("opt-level"));
     compiler.args(recipe.flags().into_iter().filter(|&flag| flag != "-O" || !has_a_level));
@@ -38,8 +57,15 @@ pub(super) fn rust(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> 
 }
 
 pub(super) fn go(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> {
-    workshop.save(GO_FILE, std::fs::read(&workshop.source)?)?;
-    // The copy holds no data. With an empty file it builds, and is then seen to read no input.
+    let own = std::fs::read(&workshop.source)?;
+    let text = str::from_utf8(&own).ok().filter(|_| recipe.has_input_files);
+    let reading = text.and_then(|text| embedded::in_go(text, &workshop.source));
+    workshop.save(GO_FILE, &own)?;
+    for (name, text) in [GO_FILE, GO_READER].into_iter().zip(reading.iter().flatten()) {
+        workshop.save(name, text)?;
+    }
+    // The copy holds no data, and builds with an empty file for whatever else it embeds.
+
     let source = String::from_utf8_lossy(workshop.bytes);
     for name in source.lines().filter_map(|line| line.strip_prefix("//go:embed ")).map(str::trim) {
         let mut parts = Path::new(name).components();
@@ -53,7 +79,7 @@ pub(super) fn go(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> {
     compiler.env("GO111MODULE", "off").env("GOTOOLCHAIN", "local");
     compiler.envs(recipe.installation.cache.iter().map(|cache| ("GOCACHE", cache)));
     compiler.args(recipe.flags()).args(&recipe.user_flags);
-    compiler.arg("-o").arg(workshop.executable()).arg(GO_FILE);
+    compiler.arg("-o").arg(workshop.executable()).arg(GO_FILE).args(reading.map(|_| GO_READER));
     // A goroutine's stack is not the system's, and grows by itself.
     Ok(workshop.compile(compiler)?.map(|_| vec![workshop.executable().into()]))
 }

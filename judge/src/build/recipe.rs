@@ -34,6 +34,8 @@ pub(crate) struct Recipe {
     pub(super) has_companions: bool,
     /// Whether C and C++ stop at a bad index or an overflow.
     pub(crate) checks_bounds: bool,
+    /// Whether the program gets its input as a file too.
+    pub(crate) has_input_files: bool,
     /// What a driver calls, if the source is not a whole program.
     pub(crate) function: Option<Signature>,
 }
@@ -61,6 +63,8 @@ impl Recipe {
             stand_ins,
             has_companions,
             checks_bounds: false,
+            has_input_files: false,
+
             function: None,
         })
     }

@@ -36,13 +36,28 @@ pub(super) fn examples_and_others(text: &str, path: &Path) -> (BTreeSet<String>,
 
 /// The first line, from 1, that has the compiler read a file.
 pub(crate) fn embedding_line(text: &str) -> Option<usize> {
-    let embeds = |line: &str| {
-        let code = line.split("//").next().unwrap_or_default();
-        line.starts_with("//go:embed")
-            || code.contains("include_str!")
-            || code.contains("include_bytes!")
+    text.lines().position(|line| embedded(line).is_some()).map(|at| at + 1)
+}
+
+/// What follows the words by which `line` has the compiler read a file.
+fn embedded(line: &str) -> Option<&str> {
+    let code = line.split("//").next().unwrap_or_default();
+    let in_rust = code.split_once("include_str!").or_else(|| code.split_once("include_bytes!"));
+    line.trim_start().strip_prefix("//go:embed").or(in_rust.map(|(_, rest)| rest))
+}
+
+/// Tells whether a line of `text` embeds the input. An example does only if the source names nothing else.
+pub(crate) fn embeds_the_input(text: &str, path: &Path) -> impl Fn(&str) -> bool + use<> {
+    let file = |line: &str| {
+        let rest = embedded(line)?;
+        let quoted = literals(rest, "//").into_iter().find(|(code, _)| !code.contains("env!"));
+        let name = quoted.map_or(rest.trim(), |(_, name)| name);
+        let name = name.rsplit(['/', '\\']).next()?;
+        (has_a_data_extension(name) || !name.contains('.')).then(|| name.to_owned())
     };
-    text.lines().position(embeds).map(|at| at + 1)
+    let names_another = !examples_and_others(text, path).1.is_empty()
+        || text.lines().filter_map(file).any(|name| !is_an_example(&name));
+    move |line| file(line).is_some_and(|name| !(names_another && is_an_example(&name)))
 }
 
 pub(super) fn has_a_data_extension(name: &str) -> bool {

@@ -61,7 +61,7 @@ console.log('noise');",
 ];
 
 /// Each prints its input.
-const READERS: [(&str, &str); 12] = [
+const READERS: [(&str, &str); 16] = [
     ("a.py", "print(open('./input/day15.txt').read())"),
     ("a.py", "day = 15\nprint(open(f'input/day{day}.txt').read())"),
     ("a.py", "day = 15\nprint(open(f'../../{day}/{day}').read())"),
@@ -84,6 +84,29 @@ const READERS: [(&str, &str); 12] = [
          System.out.println(Files.readAllLines(Paths.get(\"src\", \"day15.txt\")).get(0)); } }",
     ),
     ("a.rs", "fn main() { print!(\"{}\", std::fs::read_to_string(\"input\").unwrap()); }"),
+    (
+        "a.rs",
+        "#![allow(unused)]\nfn main() {\nlet text: &'static str = include_str!(\"real.txt\");\nprint!(\"{text}\") }",
+    ),
+    (
+        "a.rs",
+        "pub const INPUT: &'static [u8] = include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/in/15\"));\r
+         mod part {\r\nuse super::INPUT;\r\npub fn one() -> u8 { INPUT[0] - b'0' } }\r
+                  #[cfg(test)] mod tests { const INPUT: &str = \"1\"; }\r
+         fn main() { print!(\"{}\", part::one()) } // the end",
+    ),
+    (
+        "a.rs",
+        "use std::sync::LazyLock;
+         static N: LazyLock<u8> = LazyLock::new(|| include_str!(\"../day15.in\").parse().unwrap());
+         fn main() { print!(\"{}\", *N) }",
+    ),
+    (
+        "a.go",
+        "package main\nimport (_ \"embed\"; \"fmt\")\n//go:embed real.txt\nvar input string // all\n\
+         //go:embed example.txt\nvar example []byte\nvar both = input + string(example)\nfunc main() { fmt.Print(both) }",
+    ),
+
 ];
 
 fn function() -> Interface {
@@ -183,7 +206,7 @@ fn a_program_that_cannot_be_fed_never_reads_and_its_line_is_named() {
     for (name, source) in [
         ("a.py", "day = 15\nprint(open(f'/home/me/day{day}.txt').read())"),
         ("a.py", "\nassert open('example.txt').read() == '40'\nprint(open('input.txt').read())"),
-        ("a.rs", "fn main() {\nprint!(\"{}\", include_str!(\"real.txt\")); }"),
+        ("a.rs", "\nconst N: usize = include_str!(\"real.txt\").len(); fn main() { [0; N]; }"),
     ] {
         let Some((build, _folders)) =
             build(name, source, &Interface::StdinOrFile { symbols: Vec::new() })
