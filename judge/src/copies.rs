@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::build::{self, Variant};
+use super::interface::LineEnds;
 use super::limits::Workplace;
 use super::process::Tracing;
 use super::program::{Build, Program, Source};
@@ -26,10 +27,10 @@ impl Program {
         program
     }
 
-    /// The same program, which gets each input without its last line break.
+    /// The same program, which gets each input with these line ends.
     #[must_use]
-    pub fn without_the_final_newline(&self) -> Self {
-        Self { drops_the_final_newline: true, ..self.clone() }
+    pub fn with_line_ends(&self, line_ends: LineEnds) -> Self {
+        Self { line_ends, ..self.clone() }
     }
 
     /// The same program, whose standard error is read as its output whenever it ends well.

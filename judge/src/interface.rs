@@ -1,5 +1,7 @@
 //! How a program gets its cases.
 
+use std::borrow::Cow;
+
 /// How a program gets its cases.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Interface {
@@ -14,6 +16,35 @@ pub enum Interface {
     /// It is a function, which a driver calls once for each case. Standard input holds one line of
     /// JSON for each argument.
     Function(Signature),
+}
+
+/// How the lines of a saved input end. A program for a puzzle may rely on its author's way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LineEnds {
+    /// With a carriage return, as on Windows.
+    pub are_crlf: bool,
+    /// The last line has no line break.
+    pub lack_the_last: bool,
+}
+
+impl LineEnds {
+    pub(crate) fn given_to(self, input: &[u8]) -> Cow<'_, [u8]> {
+        let input = if self.lack_the_last { input.trim_ascii_end() } else { input };
+        if !self.are_crlf {
+            return input.into();
+        }
+        input.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]).into()
+    }
+
+    pub(crate) fn caveat(self) -> Option<String> {
+        let need = match (self.are_crlf, self.lack_the_last) {
+            (false, false) => return None,
+            (false, true) => "without the final line break",
+            (true, false) => "with Windows line ends",
+            (true, true) => "with Windows line ends and no final line break",
+        };
+        Some(format!("the program needs its input {need}, and was given it so"))
+    }
 }
 
 /// The function that solves one case.

@@ -30,7 +30,7 @@ pub use access::{Access, Grant, SourceFile};
 pub use build::Toolchain;
 pub use clues::{Clue, UndefinedBehaviour};
 pub use habits::Habits;
-pub use interface::{Interface, Parameter, Signature};
+pub use interface::{Interface, LineEnds, Parameter, Signature};
 pub use language::Language;
 pub use limits::{ProgramLimits, Workplace};
 pub use process::Run;

@@ -14,7 +14,7 @@ use super::access::{self, Access, Installation, OwnFiles, PrivateCopy};
 use super::build::{self, Recipe, Shape, Toolchain, Variant, Workshop};
 use super::command::CommandLine;
 use super::inputs::InputFiles;
-use super::interface::Interface;
+use super::interface::{Interface, LineEnds};
 use super::language::Language;
 use super::limits::{ProgramLimits, Workplace};
 use super::process::{Policy, Sandbox, Tracing};
@@ -63,8 +63,7 @@ pub struct Program {
     pub(crate) source: Option<Arc<Source>>,
     pub(crate) limits: ProgramLimits,
     pub(crate) variant: Variant,
-    /// Whether each input comes without its last line break.
-    pub(crate) drops_the_final_newline: bool,
+    pub(crate) line_ends: LineEnds,
     /// Whether standard error counts as output.
     pub(crate) answers_on_standard_error: bool,
     /// The labels under which it prints a puzzle's answer.
@@ -248,7 +247,7 @@ impl Program {
             neighbours: Arc::default(),
             first_input: Arc::default(),
             has_read: Arc::default(),
-            drops_the_final_newline: false,
+            line_ends: LineEnds::default(),
             answers_on_standard_error: false,
             answer_labels: Vec::new(),
             hosts: Arc::default(),
@@ -302,11 +301,8 @@ impl Program {
 
     /// A warning, if the build needed more than the compiler's default.
     pub fn caveat(&self) -> Option<String> {
-        let ending = self.drops_the_final_newline.then(|| {
-            "the program needs its input without the final line break, and was given it so"
-                .to_owned()
-        });
-        self.source.as_ref().and_then(|source| source.recipe.caveat()).or(ending)
+        let of_the_build = self.source.as_ref().and_then(|source| source.recipe.caveat());
+        of_the_build.into_iter().chain(self.line_ends.caveat()).reduce(|a, b| format!("{a}; {b}"))
     }
 
     /// CPU time for one file.

@@ -75,7 +75,7 @@ impl Program {
     ) -> Result<Run> {
         let mut command = self.command(&self.words, sandbox);
         command.envs(self.variables.iter().cloned());
-        let input = self.as_given(input);
+        let input = &self.line_ends.given_to(input);
         let _turn = self.inputs.supply(sandbox.folder(), self.copy.as_deref(), input);
         let mut run = starter(command, sandbox, input, self.allowance(cpu, output))?;
         if let Some(copy) = self.copy.as_ref().filter(|_| !run.stderr.is_empty()) {
@@ -89,10 +89,6 @@ impl Program {
             run.stdout.extend(std::mem::take(&mut run.stderr).into_bytes());
         }
         run
-    }
-
-    pub(crate) fn as_given<'a>(&self, input: &'a [u8]) -> &'a [u8] {
-        if self.drops_the_final_newline { input.trim_ascii_end() } else { input }
     }
 
     pub(crate) fn command(&self, words: &[OsString], sandbox: &Sandbox) -> Command {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use mazeproof_fuzz_gen::Generator;
-use mazeproof_judge::{JudgeVerdict, Program, Run};
+use mazeproof_judge::{JudgeVerdict, LineEnds, Program, Run};
 use mazeproof_problem::{Format, Problem, Value, interrupt};
 use mazeproof_solver::problem::solve_value;
 
@@ -15,18 +15,20 @@ const PROBES: usize = 3;
 const SIDE_OF_A_PROBE: usize = 8;
 const TIME_FOR_A_PROBE: Duration = Duration::from_secs(1);
 
+const BARE: LineEnds = LineEnds { are_crlf: false, lack_the_last: true };
+
 pub(super) fn with_its_conventions(program: Program, format: &Format) -> Result<Program> {
     let probes = &probes(format);
     let Some((first, _)) = probes.first() else { return Ok(program) };
     let run = run_on(&program, first)?;
     let hangs = |run: &Run| matches!(run.mishap(0), Some((JudgeVerdict::Tle, _)));
     // Each further probe would take as long, and show nothing.
-    if hangs(&run) && hangs(&run_on(&program.without_the_final_newline(), first)?) {
+    if hangs(&run) && hangs(&run_on(&program.with_line_ends(BARE), first)?) {
         return Ok(program);
     }
     let logs = format.wording().part.is_some() && has_answered_on_standard_error(&run);
     let program = if logs { program.answering_on_standard_error() } else { program };
-    let mut program = with_its_line_ending(program, probes)?;
+    let mut program = with_its_line_ends(program, probes)?;
     program.answer_labels = answer_labels(&program, format, probes)?;
     Ok(program)
 }
@@ -63,25 +65,32 @@ fn has_answered_on_standard_error(run: &Run) -> bool {
     run.mishap(0).is_none() && !has_a_digit(&run.stdout) && has_a_digit(run.stderr.as_bytes())
 }
 
-/// Someone who pastes a puzzle's input into a file often drops its final line break, and then writes a
-/// program that needs this. It gets its cases so, if it does better that way.
-fn with_its_line_ending(program: Program, probes: &[(Problem, Option<Value>)]) -> Result<Program> {
-    let (mut gain, bare) = (0, program.without_the_final_newline());
-    for (problem, right) in probes {
+/// Someone who pastes a puzzle's input into a file often drops its final line break, or saves it with
+/// carriage returns, and then writes a program that needs this. It gets its cases as it does best.
+fn with_its_line_ends(program: Program, probes: &[(Problem, Option<Value>)]) -> Result<Program> {
+    let merit = |program: &Program, (problem, right): &(Problem, Option<Value>)| {
         let is_right = |output: &str| {
             let (format, file) = (problem.format(), std::slice::from_ref(problem));
             right.is_none()
                 || Marks::against_values(format, file, right.as_slice(), output).fault.is_none()
         };
-        let merit = |program| {
-            anyhow::Ok(output_for(program, problem)?.map_or(0, |it| 1 + i32::from(is_right(&it))))
-        };
-        match merit(&program)? {
-            2 if gain <= 0 => return Ok(program),
-            with => gain += merit(&bare)? - with,
+        anyhow::Ok(output_for(program, problem)?.map_or(0, |it| 1 + u32::from(is_right(&it))))
+    };
+    if merit(&program, &probes[0])? == 2 {
+        return Ok(program);
+    }
+    let total = |it: &Program| probes.iter().map(|probe| merit(it, probe)).sum::<Result<u32>>();
+    // A wrong program may do better with carriage returns by chance.
+    let may_want_crlf = program.source().is_none_or(|(_, it)| it.windows(2).any(|it| it == br"\r"));
+    let crlf = [false, true].map(|lack_the_last| LineEnds { are_crlf: true, lack_the_last });
+    let mut best = (total(&program)?, LineEnds::default());
+    for ends in [BARE].into_iter().chain(crlf.into_iter().filter(|_| may_want_crlf)) {
+        let own = total(&program.with_line_ends(ends))?;
+        if own > best.0 {
+            best = (own, ends);
         }
     }
-    Ok(if gain > 0 { bare } else { program })
+    Ok(program.with_line_ends(best.1))
 }
 
 fn answer_labels(

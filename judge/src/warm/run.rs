@@ -94,7 +94,7 @@ impl Program {
     }
 
     fn run_in_a_host(&self, input: &[u8], cpu: Duration, output: usize) -> Result<Option<Run>> {
-        let (input, allowance) = (self.as_given(input), self.allowance(cpu, output));
+        let (input, allowance) = (&self.line_ends.given_to(input), self.allowance(cpu, output));
         let mut idle = self.hosts.idle().pop();
         let mut host = match idle.take_if(|host| host.resident.is_ready()) {
             Some(host) => host,

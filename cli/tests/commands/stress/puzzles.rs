@@ -56,6 +56,31 @@ fn briefly(desk: &Desk, source: &str) -> Value {
 }
 
 #[test]
+fn a_program_gets_the_line_ends_that_it_needs() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let right = puzzle_search(&desk) + "print(fewest_steps('S'))\n";
+    for (cut, need) in [
+        (r"split('\n')", "without the final line break"),
+        (r"split('\r\n')[:-1]", "with Windows line ends,"),
+        (r"split('\r\n')", "with Windows line ends and no final line break"),
+    ] {
+        let check = format!(
+            "rows = open('input.txt', newline='').read().{cut}\nassert rows[1] and all(map(str.isalpha, rows))\n"
+        );
+        let report = briefly(&desk, &format!("{check}{right}"));
+        assert_eq!(
+            (&report["verdict"], &report["cases"]),
+            (&"UNKNOWN".into(), &60.into()),
+            "{report}"
+        );
+        assert_warns(&report, need);
+    }
+}
+
+#[test]
 fn a_crash_counts_only_before_the_answer() {
     if lacks(&["python3"]) {
         return;
