@@ -65,7 +65,6 @@ pub(super) fn go(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> {
         workshop.save(name, text)?;
     }
     // The copy holds no data, and builds with an empty file for whatever else it embeds.
-
     let source = String::from_utf8_lossy(workshop.bytes);
     for name in source.lines().filter_map(|line| line.strip_prefix("//go:embed ")).map(str::trim) {
         let mut parts = Path::new(name).components();

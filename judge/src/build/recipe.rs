@@ -64,7 +64,6 @@ impl Recipe {
             has_companions,
             checks_bounds: false,
             has_input_files: false,
-
             function: None,
         })
     }

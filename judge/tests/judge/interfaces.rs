@@ -92,7 +92,7 @@ const READERS: [(&str, &str); 16] = [
         "a.rs",
         "pub const INPUT: &'static [u8] = include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/in/15\"));\r
          mod part {\r\nuse super::INPUT;\r\npub fn one() -> u8 { INPUT[0] - b'0' } }\r
-                  #[cfg(test)] mod tests { const INPUT: &str = \"1\"; }\r
+         #[cfg(test)] mod tests { const INPUT: &str = \"1\"; }\r
          fn main() { print!(\"{}\", part::one()) } // the end",
     ),
     (
@@ -106,7 +106,6 @@ const READERS: [(&str, &str); 16] = [
         "package main\nimport (_ \"embed\"; \"fmt\")\n//go:embed real.txt\nvar input string // all\n\
          //go:embed example.txt\nvar example []byte\nvar both = input + string(example)\nfunc main() { fmt.Print(both) }",
     ),
-
 ];
 
 fn function() -> Interface {
