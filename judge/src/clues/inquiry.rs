@@ -19,8 +19,15 @@ const TIME_TO_REPORT: Duration = Duration::from_secs(4);
 const LONGEST_TRACED_RUN: Duration = Duration::from_secs(8);
 const OUTPUT_OF_A_TRACED_RUN: usize = 16 << 20;
 
-const FAILURES_TO_OPEN: [&str; 5] =
-    ["o such file", "NoSuchFile", "ermission denied", "AccessDenied", "NotFound"];
+/// A module or a class that is not found is none of these.
+const FAILURES_TO_OPEN: [&str; 6] = [
+    "o such file",
+    "NoSuchFile",
+    "ermission denied",
+    "AccessDenied",
+    "FileNotFound",
+    "kind: NotFound",
+];
 
 /// What the tools for C and C++ have found.
 #[derive(Default)]

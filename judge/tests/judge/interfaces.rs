@@ -219,3 +219,17 @@ fn a_program_that_cannot_be_fed_never_reads_and_its_line_is_named() {
         assert_eq!(program.file_opened(&run.stderr).map(|it| it.line), Some(2), "{source}");
     }
 }
+
+#[test]
+fn a_missing_module_is_not_taken_for_a_missing_file() {
+    let source = "import no_such_module\nprint(open('input.txt').read())";
+    let Some((build, _folders)) =
+        build("a.py", source, &Interface::StdinOrFile { symbols: Vec::new() })
+    else {
+        return;
+    };
+    let program = build.or_error("a.py").unwrap();
+    let run = program.run(b"7", AMPLE_TIME, 100).unwrap();
+    assert!(run.stderr.contains("ModuleNotFoundError"), "{}", run.stderr);
+    assert_eq!(program.file_opened(&run.stderr).map(|it| it.line), None);
+}
