@@ -64,6 +64,12 @@ pub(super) fn has_a_data_extension(name: &str) -> bool {
     name.rsplit_once('.').is_some_and(|(_, it)| EXTENSIONS.contains(&&*it.to_lowercase()))
 }
 
+/// As in `day16.example` and `16.test2`.
+fn has_an_examples_extension(name: &str) -> bool {
+    let extension = name.rsplit_once('.').map_or("", |(_, it)| it).to_lowercase();
+    EXAMPLES.contains(&extension.trim_end_matches(|it: char| it.is_ascii_digit()))
+}
+
 /// For a path that a run has tried to open. Runtimes try many, for their modules and settings.
 pub(super) fn may_be_the_input(path: &Path) -> bool {
     let name = path.to_string_lossy();
@@ -110,7 +116,8 @@ fn in_line(literals: &[(&str, &str)], stem: &str) -> Vec<String> {
         };
         let last = name.rsplit('/').next().unwrap_or_default();
         let is_bare = !last.is_empty() && !last.contains('.') && !name.contains(' ');
-        if has_a_data_extension(last) || (is_bare && (may_read || name.contains("input"))) {
+        let is_data = has_a_data_extension(last) || has_an_examples_extension(last);
+        if is_data || (is_bare && (may_read || name.contains("input"))) {
             // As in `with_suffix(".in")`.
             let name = if name == last && name.starts_with('.') {
                 format!("{stem}{name}")
@@ -120,7 +127,7 @@ fn in_line(literals: &[(&str, &str)], stem: &str) -> Vec<String> {
             found.extend([format!("{folder}{name}"), name]);
         }
         // The parts of a path may be separate literals, as in `join("..", "inputs", "15.txt")`.
-        if !has_a_data_extension(last) {
+        if !is_data {
             folder += &format!("{}/", name.trim_end_matches('/'));
         }
     }
@@ -152,6 +159,8 @@ mod tests {
             ("Path(__file__).with_suffix('.in')", "day.in"),
             ("open(f'day{day}.txt'), open('log.txt', 'w'), print('#.')", ""),
             ("assert solve('test1.txt') == 40\nsolve('real.txt')", "real.txt"),
+            ("solve('./16.sample2'), print('a.exe', 'b.tests')", "./16.sample2"),
+            ("open('day16.example'), open('day16.input')", "day16.input"),
             ("solve('example.txt')  # solve('real.txt')", "example.txt"),
         ] {
             let found = Vec::from_iter(in_source(text, Path::new("day.py")));

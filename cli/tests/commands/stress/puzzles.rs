@@ -107,11 +107,13 @@ fn a_program_gets_the_users_example_and_no_other_file() {
     let (desk, example) = (Desk::new(), "Sabq\nabcr\naccE\nacct\n");
     let right = puzzle_search(&desk) + "print(fewest_steps('S'))\n";
     desk.write("example.txt", example);
+    desk.write("12.example", example);
     desk.write("latest.txt", "a secret\n");
     let checks = "assert open('example.txt').read().startswith('Sabq\\nabcr')\n";
     for source in [
         format!("{checks}{right}"),
         format!("{checks}{}", right.replace("\"input.txt\"", "0")),
+        format!("{}{right}", checks.replace("example.txt", "12.example")),
         right.replace("input.txt", "example.txt"),
     ] {
         let report = briefly(&desk, &source);
