@@ -13,6 +13,7 @@
 //! # Ok::<(), mazeproof_fuzz_gen::NoSuchSize>(())
 //! ```
 
+mod board;
 mod cover;
 mod crop;
 mod drawing;

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use mazeproof_solver::QuestionKind::{Exactly, Within};
-use mazeproof_solver::{Cell, Steps};
+use mazeproof_solver::Steps;
 
 use super::Fault;
-use super::board::{Board, ORDERS, losing};
 use super::features::{for_mazes, may_fail};
+use crate::board::{Board, ORDERS};
 
 /// Half of the variants test the distance first, and so mark fewer cells.
 pub(super) const NEVER_UNMARKS: Fault = Fault::new(
@@ -15,16 +15,16 @@ pub(super) const NEVER_UNMARKS: Fault = Fault::new(
     "cells stay marked when the search turns back",
     |format| for_mazes(format, Exactly, 2 * ORDERS),
     |run| {
-        losing(run, |board, start, steps| match run.variant / ORDERS {
+        run.losing_paths(|board, start, steps| match run.variant / ORDERS {
             0 => Some(board.dive(steps, |moves| moves == steps)),
             _ => keep_marks(board, start, steps),
         })
     },
 );
 
-fn keep_marks(board: &mut Board<'_>, cell: Cell, remaining: Steps) -> Option<bool> {
+fn keep_marks(board: &mut Board, cell: usize, remaining: Steps) -> Option<bool> {
     board.settled(cell, remaining).or_else(|| {
-        board.mark(cell, true);
+        board.mark(cell);
         board.descend(cell, |board, next| keep_marks(board, next, remaining - 1))
     })
 }
@@ -35,7 +35,7 @@ pub(super) const DFS_FOR_SHORTEST: Fault = Fault::new(
     "a depth-first search that never unmarks takes its first path for the shortest",
     |format| for_mazes(format, Within, 3 * ORDERS),
     |run| {
-        losing(run, |board, _, time| {
+        run.losing_paths(|board, _, time| {
             let most = [time, time.saturating_add(1), Steps::MAX][run.variant / ORDERS];
             Some(board.dive(most, |moves| moves <= time))
         })
@@ -49,15 +49,16 @@ pub(super) const THROUGH_THE_DOOR: Fault = Fault::new(
     |format| for_mazes(format, Exactly, may_fail(format).into()),
     |run| {
         run.adding_paths(|maze, steps| {
-            cross_the_door(&mut Board::new(maze, 0), maze.start(), steps)
+            let board = &mut run.board(maze);
+            cross_the_door(board, board.start, steps)
         })
     },
 );
 
-fn cross_the_door(board: &mut Board<'_>, cell: Cell, remaining: Steps) -> Option<bool> {
-    let onward = |board: &mut Board<'_>, next| cross_the_door(board, next, remaining - 1);
+fn cross_the_door(board: &mut Board, cell: usize, remaining: Steps) -> Option<bool> {
+    let onward = |board: &mut Board, next| cross_the_door(board, next, remaining - 1);
     match board.settled(cell, remaining) {
-        Some(false) if cell == board.maze.door() => board.descend(cell, onward),
+        Some(false) if cell == board.door => board.descend(cell, onward),
         None => board.backtrack(cell, onward),
         settled => settled,
     }
@@ -71,7 +72,7 @@ pub(super) const BOUND_ENDS_SEARCH: Fault = Fault::new(
     |run| {
         let [only_siblings, early_door_too] = [1, 2].map(|bit| (run.variant / ORDERS) & bit != 0);
         let mut search = EndingSearch { only_siblings, early_door_too, ended: false };
-        losing(run, |board, start, steps| search.walk(board, start, steps))
+        run.losing_paths(|board, start, steps| search.walk(board, start, steps))
     },
 );
 
@@ -84,9 +85,9 @@ struct EndingSearch {
 }
 
 impl EndingSearch {
-    fn walk(&mut self, board: &mut Board<'_>, cell: Cell, remaining: Steps) -> Option<bool> {
+    fn walk(&mut self, board: &mut Board, cell: usize, remaining: Steps) -> Option<bool> {
         if let Some(found) = board.settled(cell, remaining) {
-            self.ended = self.early_door_too || cell != board.maze.door();
+            self.ended = self.early_door_too || cell != board.door;
             return Some(found);
         }
         let found = board.backtrack(cell, |board, next| {
@@ -103,14 +104,24 @@ pub(super) const PRUNING_LEAVES_MARK: Fault = Fault::new(
     "pruning-leaves-mark",
     "a pruning exit leaves its cell marked",
     |format| for_mazes(format, Exactly, 3 * ORDERS),
-    |run| losing(run, |board, start, steps| leave_marks(board, start, steps, run.variant / ORDERS)),
+    |run| {
+        run.losing_paths(|board, start, steps| {
+            leave_marks(board, start, steps, run.variant / ORDERS)
+        })
+    },
 );
 
-fn leave_marks(board: &mut Board<'_>, cell: Cell, remaining: Steps, which: usize) -> Option<bool> {
+fn leave_marks(board: &mut Board, cell: usize, remaining: Steps, which: usize) -> Option<bool> {
+    // Nothing unmarks the door, so the rest of the search would be in vain.
+    if !board.is_free(board.door) {
+        return Some(false);
+    }
     let Some(found) = board.settled(cell, remaining) else {
         return board.backtrack(cell, |board, next| leave_marks(board, next, remaining - 1, which));
     };
-    board.mark(cell, which == 0 || (which == 1) == (cell == board.maze.door()));
+    if which == 0 || (which == 1) == (cell == board.door) {
+        board.mark(cell);
+    }
     Some(found)
 }
 
@@ -126,20 +137,15 @@ pub(super) const NARROW_MASK: Fault = Fault::new(
         if shape.rows * width <= 32 {
             return run.right();
         }
-        losing(run, |board, start, steps| {
+        run.losing_paths(|board, start, steps| {
             Some(steps < 32 && mask_walk(board, start, steps, 0, width)?)
         })
     },
 );
 
-fn mask_walk(
-    board: &mut Board<'_>,
-    cell: Cell,
-    left: Steps,
-    mask: u32,
-    width: usize,
-) -> Option<bool> {
-    let bit = 1 << ((cell.row * width + cell.col) % 32);
+fn mask_walk(board: &mut Board, cell: usize, left: Steps, mask: u32, width: usize) -> Option<bool> {
+    let place = board.place(cell);
+    let bit = 1 << ((place.row * width + place.col) % 32);
     if mask & bit != 0 {
         return Some(false);
     }
@@ -153,12 +159,12 @@ pub(super) const MEMO_IGNORES_VISITED: Fault = Fault::new(
     "memo-ignores-visited",
     "a memo of (cell, time) ignores which cells are visited",
     |format| for_mazes(format, Exactly, ORDERS),
-    |run| losing(run, |board, start, steps| memo_walk(board, start, steps, &mut Memo::new())),
+    |run| run.losing_paths(|board, start, steps| memo_walk(board, start, steps, &mut Memo::new())),
 );
 
-type Memo = HashSet<(Cell, Steps)>;
+type Memo = HashSet<(usize, Steps)>;
 
-fn memo_walk(board: &mut Board<'_>, cell: Cell, remaining: Steps, memo: &mut Memo) -> Option<bool> {
+fn memo_walk(board: &mut Board, cell: usize, remaining: Steps, memo: &mut Memo) -> Option<bool> {
     board.settled(cell, remaining).or_else(|| {
         if !memo.insert((cell, remaining)) {
             return Some(false);
@@ -175,7 +181,7 @@ pub(super) const NODE_BUDGET: Fault = Fault::new(
     "gives up after a number of steps and says NO",
     |format| for_mazes(format, Exactly, NODE_BUDGETS.len() * ORDERS),
     |run| {
-        losing(run, |board, start, steps| {
+        run.losing_paths(|board, start, steps| {
             board.nodes_left = NODE_BUDGETS[run.variant / ORDERS];
             Some(board.walk(start, steps) == Some(true))
         })

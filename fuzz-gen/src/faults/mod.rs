@@ -7,7 +7,6 @@
 
 mod allowances;
 mod backtracking;
-mod board;
 mod costs;
 mod earlier_cases;
 mod ends;

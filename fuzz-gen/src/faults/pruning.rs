@@ -6,9 +6,9 @@ use mazeproof_solver::problem::Value;
 use mazeproof_solver::rules::{BUILT_IN, BlindState, NamedRule, Rule};
 
 use super::Fault;
-use super::board::{Board, ORDERS};
 use super::features::for_mazes;
 use super::run::{Run, budget};
+use crate::board::ORDERS;
 
 fn cutting(run: Run<'_>, cuts: impl Fn(&BlindState) -> bool + Sync) -> Option<Value> {
     let (cut, budget) = (NamedRule("planted", cuts), budget(run.rules()));
@@ -71,7 +71,7 @@ pub(super) const BROKEN_DISTANCE: Fault = Fault::new(
     |run| {
         run.on_maze(|maze, steps| {
             let passes = |pops| pops % 2 == steps % 2 && (run.variant >= ORDERS || pops <= steps);
-            let distance = Board::new(maze, run.variant).pops_to_door();
+            let distance = run.board(maze).pops_to_door();
             Some(distance.is_some_and(passes) && run.right()? == Value::Yes)
         })
     },

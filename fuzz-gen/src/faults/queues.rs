@@ -4,10 +4,10 @@ use mazeproof_solver::QuestionKind::Within;
 use mazeproof_solver::problem::{Format, Kind, Operand, Value};
 
 use super::Fault;
-use super::board::{self, losing};
 use super::features::{for_mazes, has_walls, searches, shows_costs, variants_if};
 use super::run::Run;
 use super::search::{Marks, Order, Search, Walker};
+use crate::board;
 
 /// Whether two walkers on one cell can have different futures.
 fn has_state(format: &Format) -> bool {
@@ -116,5 +116,7 @@ pub(super) const COUNTS_QUEUE_POPS: Fault = Fault::new(
     "counts-queue-pops",
     "counts a second for each cell taken from the queue",
     |format| for_mazes(format, Within, board::ORDERS),
-    |run| losing(run, |board, _, time| Some(board.pops_to_door().is_some_and(|it| it <= time))),
+    |run| {
+        run.losing_paths(|board, _, time| Some(board.pops_to_door().is_some_and(|it| it <= time)))
+    },
 );

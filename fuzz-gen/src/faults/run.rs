@@ -6,9 +6,11 @@ use std::collections::BTreeSet;
 use mazeproof_solver::problem::{Ask, Draft, Kind, Place, Problem, Rules, Value, solve_value};
 use mazeproof_solver::{Budget, Maze, Steps};
 
+use crate::board::{Board, nth_order};
+
 /// A fault gives no answer past this much work, or this many cells.
 const WORK_LIMIT: u64 = 200_000;
-pub(super) const WORK_FOR_AN_EXACT_LENGTH: u64 = 2_000_000;
+const WORK_FOR_AN_EXACT_LENGTH: u64 = 2_000_000;
 pub(super) const MAX_CELLS: usize = 300_000;
 
 #[derive(Clone, Copy)]
@@ -96,6 +98,23 @@ impl<'a> Run<'a> {
     pub(super) fn on_maze(self, find: impl FnOnce(&Maze, Steps) -> Option<bool>) -> Option<Value> {
         let case = self.problem.to_case()?;
         find(&case.maze, case.question.steps()?).map(yes_if)
+    }
+
+    /// For a program that tries its moves in the variant's order.
+    pub(super) fn board(self, maze: &Maze) -> Board {
+        Board::new(maze, nth_order(self.variant), WORK_FOR_AN_EXACT_LENGTH)
+    }
+
+    /// The answer of a `search` that can only lose paths. It gets the start and the time.
+    pub(super) fn losing_paths(
+        self,
+        search: impl FnOnce(&mut Board, usize, Steps) -> Option<bool>,
+    ) -> Option<Value> {
+        let on_board = |maze: &Maze, steps| {
+            let board = &mut self.board(maze);
+            search(board, board.start, steps)
+        };
+        self.losing_ways(|| self.on_maze(on_board))
     }
 
     /// The same for one that tests the cell count and parity first, and can only add paths.

@@ -6,7 +6,8 @@ use std::time::Duration;
 use mazeproof_solver::Case;
 use mazeproof_solver::problem::{Ask, Problem, Rules, Situation, StateSpace};
 
-use super::backtracking::{Pruning, USUAL_ORDER};
+use super::backtracking::Pruning;
+use crate::board::USUAL_ORDER;
 use crate::rng::Rng;
 
 /// Compiled code visits 100 to 200 million nodes in a second.

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use mazeproof_solver::problem::{Format, Problem};
 use mazeproof_solver::{Budget, Case, Cell, Engine, Maze, QuestionKind};
 
-use super::backtracking::{MoveOrder, Pruning, plain_dfs_nodes};
+use super::backtracking::{Pruning, plain_dfs_nodes};
 use super::{HOPELESS_SIDE, at_most, distinct, exact_shape, legal, turns};
+use crate::board::MoveOrder;
 use crate::drawing::step_limits;
 use crate::extremes::sealed_problems;
 use crate::rng::Rng;
