@@ -7,8 +7,6 @@ mod audit;
 mod proof;
 mod relaxation;
 mod search;
-#[cfg(test)]
-mod tests;
 mod trial;
 
 pub use audit::{Admissibility, AuditedHeuristic, Consistency, Ground, Savings, audit, names};

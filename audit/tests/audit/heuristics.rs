@@ -1,11 +1,11 @@
 //! Random heuristics against a plain search of every small maze.
 
+use mazeproof_audit::heuristic::{Admissibility, Consistency, audit, names};
+use mazeproof_audit::{Expression, Values};
 use mazeproof_fuzz_gen::{Generator, Rng};
 use mazeproof_solver::Budget;
 use mazeproof_solver::problem::{Format, Offset, Place, Shape};
-
-use super::{Admissibility, Consistency, audit, names};
-use crate::rule_lang::{Expression, Values};
+use mazeproof_solver::rules::BlindState;
 
 fn term(rng: &mut Rng, depth: usize) -> String {
     let leaves = [
@@ -50,6 +50,12 @@ fn distances(shape: Shape, walls: usize, door: Place, moves: &[Offset]) -> Vec<i
     distances
 }
 
+fn values(shape: Shape, at: Place, door: Place) -> Values {
+    let [rows, cols, row, col, door_row, door_col] =
+        [shape.rows, shape.cols, at.row, at.col, door.row, door.col].map(|it| it as i64);
+    Values::blind(&BlindState { rows, cols, row, col, door_row, door_col, ..BlindState::default() })
+}
+
 /// For every maze of a format without portals: each cell that has a way to the door, and its cost.
 fn true_costs(format: &Format) -> Vec<(Values, i64)> {
     let (bounds, rules, mut found) = (format.bounds(), format.rules(), Vec::new());
@@ -65,9 +71,7 @@ fn true_costs(format: &Format) -> Vec<(Values, i64)> {
             for walls in (0..layouts).filter(|walls| walls >> shape.index(door) & 1 == 0) {
                 let costs = shape.places().zip(distances(shape, walls, door, &moves));
                 let costs = costs.filter(|&(_, cost)| cost < i64::MAX / 2);
-                found.extend(
-                    costs.map(|(at, cost)| (Values::of_a_place(shape, [at, at, door]), cost)),
-                );
+                found.extend(costs.map(|(at, cost)| (values(shape, at, door), cost)));
             }
         }
     }

@@ -1,4 +1,0 @@
-//! The rule language, through its public interface.
-
-mod examples;
-mod model;
