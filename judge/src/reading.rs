@@ -18,6 +18,9 @@ use super::scratch::Scratch;
 const ANY_INPUT: &[u8] = b"1\n";
 const TO_START_READING: (Duration, usize) = (Duration::from_secs(5), 1 << 20);
 
+/// That input is no maze, so a right program may well hang on it. Most have read it long before.
+const TO_START_READING_SOON: (Duration, usize) = (Duration::from_millis(300), TO_START_READING.1);
+
 impl Program {
     /// Whether no run so far has taken any input, and one more on `input` takes none either.
     /// `verdict` and `stdout` are those of an earlier run on it.
@@ -71,9 +74,16 @@ impl Program {
 
     fn reads(&self) -> Result<bool> {
         let reads = |starter: Starter| {
-            Scratch::with(&self.policy, &self.neighbours, self.home(), |sandbox| {
-                Ok(self.start_in(sandbox, starter, ANY_INPUT, TO_START_READING)?.was_seen_reading)
-            })
+            let run = |limits| {
+                Scratch::with(&self.policy, &self.neighbours, self.home(), |sandbox| {
+                    self.start_in(sandbox, starter, ANY_INPUT, limits)
+                })
+            };
+            let first = run(TO_START_READING_SOON)?;
+            let was_stopped = matches!(first.mishap(0), Some((JudgeVerdict::Tle, _)));
+            anyhow::Ok(
+                first.was_seen_reading || (was_stopped && run(TO_START_READING)?.was_seen_reading),
+            )
         };
         Ok(reads(process::run)? || reads(process::run_on_a_pipe)?)
     }

@@ -9,6 +9,7 @@ use super::driver::scripts;
 use super::embedded;
 use super::recipe::Recipe;
 use super::workshop::{Compiled, Words, Workshop};
+use crate::inputs::embedded_in_go;
 use crate::process::platform::conventions;
 
 /// These tools read meaning into a file's name, so they get a copy.
@@ -65,8 +66,7 @@ pub(super) fn go(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> {
         workshop.save(name, text)?;
     }
     // The copy holds no data, and builds with an empty file for whatever else it embeds.
-    let source = String::from_utf8_lossy(workshop.bytes);
-    for name in source.lines().filter_map(|line| line.strip_prefix("//go:embed ")).map(str::trim) {
+    for name in String::from_utf8_lossy(workshop.bytes).lines().filter_map(embedded_in_go) {
         let mut parts = Path::new(name).components();
         let is_new = parts.clone().next().is_some_and(|it| !workshop.folder().join(it).exists());
         if is_new && parts.all(|it| matches!(it, Component::Normal(_))) {

@@ -5,4 +5,4 @@ mod files;
 mod names;
 
 pub(crate) use files::InputFiles;
-pub(crate) use names::{USUAL_NAME, embedding_line, embeds_the_input};
+pub(crate) use names::{USUAL_NAME, embedded_in_go, embedding_line, embeds_the_input};

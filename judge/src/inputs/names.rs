@@ -43,7 +43,11 @@ pub(crate) fn embedding_line(text: &str) -> Option<usize> {
 fn embedded(line: &str) -> Option<&str> {
     let code = line.split("//").next().unwrap_or_default();
     let in_rust = code.split_once("include_str!").or_else(|| code.split_once("include_bytes!"));
-    line.trim_start().strip_prefix("//go:embed").or(in_rust.map(|(_, rest)| rest))
+    embedded_in_go(line).or(in_rust.map(|(_, rest)| rest))
+}
+
+pub(crate) fn embedded_in_go(line: &str) -> Option<&str> {
+    line.trim_start().strip_prefix("//go:embed").map(str::trim)
 }
 
 /// Tells whether a line of `text` embeds the input. An example does only if the source names nothing else.
@@ -60,14 +64,18 @@ pub(crate) fn embeds_the_input(text: &str, path: &Path) -> impl Fn(&str) -> bool
     move |line| file(line).is_some_and(|name| !(names_another && is_an_example(&name)))
 }
 
-pub(super) fn has_a_data_extension(name: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, it)| EXTENSIONS.contains(&&*it.to_lowercase()))
+fn extension(name: &str) -> String {
+    name.rsplit_once('.').map_or("", |(_, it)| it).to_lowercase()
 }
 
-/// As in `day16.example` and `16.test2`.
+pub(super) fn has_a_data_extension(name: &str) -> bool {
+    EXTENSIONS.contains(&extension(name).as_str())
+}
+
+/// As in `day16.example` and `16.test2`. It counts only in a source: in a command, `prog.test` may be the
+/// program itself.
 fn has_an_examples_extension(name: &str) -> bool {
-    let extension = name.rsplit_once('.').map_or("", |(_, it)| it).to_lowercase();
-    EXAMPLES.contains(&extension.trim_end_matches(|it: char| it.is_ascii_digit()))
+    EXAMPLES.contains(&extension(name).trim_end_matches(|it: char| it.is_ascii_digit()))
 }
 
 /// For a path that a run has tried to open. Runtimes try many, for their modules and settings.

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 
-use crate::build::{JAVAC_FLAGS, Variant};
+use crate::build::{JAVAC_FLAGS, Recipe, Toolchain, Variant};
 use crate::language::Language;
 use crate::limits::Workplace;
 use crate::process::{self, Allowance, Sandbox, Tracing};
@@ -43,7 +43,7 @@ pub(super) fn install(program: &Program, sandbox: &Sandbox) -> Result<Option<Com
     let save = |name: &str, bytes: &[u8]| std::fs::write(sandbox.folder().join(name), bytes);
     let (mut words, last) = (program.words.clone(), program.words.len() - 1);
     match source.recipe.language {
-        Language::C | Language::Cpp if cfg!(target_os = "linux") => {
+        Language::C | Language::Cpp | Language::Rust if cfg!(target_os = "linux") => {
             save(FORK_SERVER.product, &FORK_SERVER.built(program, source)?)?;
             let mut command = program.command(&words, sandbox);
             // An absolute path might hold a space, at which the loader splits.
@@ -90,11 +90,16 @@ impl Compiled {
 
     fn build(&self, program: &Program, source: &Source) -> Result<Vec<u8>> {
         let folder = tempfile::tempdir_in(dunce::canonicalize(&program.home)?)?;
-        let policy = source.recipe.policy_of_a_build(&program.access, &source.files);
         let place = Workplace { folder: folder.path(), ..program.home() };
+        // Rust links with a C compiler, so there is one.
+        let recipe = match source.recipe.language {
+            Language::Rust => &Recipe::plain(Language::C, &Toolchain::default(), place)?,
+            _ => &source.recipe,
+        };
+        let policy = recipe.policy_of_a_build(&program.access, &source.files);
         let sandbox = Sandbox::new(Arc::new(policy), place, Tracing::Off)?;
         std::fs::write(folder.path().join(self.source.0), self.source.1)?;
-        let mut compiler = source.recipe.tool();
+        let mut compiler = recipe.tool();
         compiler.args(self.flags).arg(self.source.0);
         process::run(compiler, &sandbox, &[], Allowance::FOR_A_COMPILER)?;
         Ok(std::fs::read(folder.path().join(self.product))?)

@@ -1,19 +1,15 @@
 //! Copies of a source: any text can be analysed, and no program's log outgrows its limit.
 
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use mazeproof_judge::instrument::{
     DUE, Detail, FUEL, MUTANTS, Source, TRACE_FILE, TRACE_LIMITS, Vocabulary,
 };
-use mazeproof_judge::{Build, Interface, Language, Program, Toolchain, Workplace};
+use mazeproof_judge::{Build, Interface, Language, Program};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const TIME: Duration = Duration::from_secs(60);
-
-static NEVER: AtomicBool = AtomicBool::new(false);
+use crate::programs::{AMPLE_TIME, build};
 
 /// Each makes two million calls in each of ten rounds, or would.
 const RUNAWAYS: [(&str, Language, &str); 4] = [
@@ -41,14 +37,10 @@ const RUNAWAYS: [(&str, Language, &str); 4] = [
 
 /// Nothing if the compiler is missing, outside CI.
 fn built(path: &Path) -> Option<Result<Program, String>> {
-    let limits = crate::limits::exact(TIME, 256);
-    let workplace = Workplace { folder: path.parent().unwrap(), stop: &NEVER };
-    match Program::build(path, &Toolchain::default(), limits, &Interface::Stdin, workplace) {
-        Ok(Build::Ready(program)) => Some(Ok(program)),
-        Ok(Build::Failed { message, .. }) => Some(Err(message)),
-        Err(_) if std::env::var_os("MAZEPROOF_TEST_ALL").is_none() => None,
-        Err(error) => panic!("{path:?}: {error}"),
-    }
+    Some(match build(path, &Interface::Stdin, path.parent().unwrap())? {
+        Build::Ready(program) => Ok(program),
+        Build::Failed { message, .. } => Err(message),
+    })
 }
 
 /// Each has habits of contestants that an edit or a probe could clash with.
@@ -136,7 +128,7 @@ fn a_copy_with_every_edit_builds_at_once_and_prints_the_same() {
         let copy = copy.unwrap_or_else(|message| panic!("{message}"));
         let copy =
             copy.with_variable(MUTANTS, "0").with_variable(FUEL, "1000").with_variable(DUE, "0");
-        assert_eq!(copy.run(b"", TIME, 100).unwrap().stdout.trim_ascii(), b"3 10000072");
+        assert_eq!(copy.run(b"", AMPLE_TIME, 100).unwrap().stdout.trim_ascii(), b"3 10000072");
         assert!(edits.len() > 40, "{name}: {}", edits.len());
     }
 }
@@ -155,7 +147,7 @@ fn a_log_keeps_to_its_limits() {
             .with_log(TRACE_FILE, &log)
             .unwrap()
             .with_variable(TRACE_LIMITS, "1000 4500");
-        assert!(program.run(b"", TIME, 100).unwrap().mishap(0).is_none(), "{name}");
+        assert!(program.run(b"", AMPLE_TIME, 100).unwrap().mishap(0).is_none(), "{name}");
         let log = std::fs::read_to_string(log).unwrap();
         assert!((4000..4600).contains(&log.len()) && log.ends_with("!\n"), "{name}: {}", log.len());
         assert_eq!(log.matches("L 0").count(), 5, "{name}");

@@ -1,18 +1,11 @@
 //! Functions, and programs that read a file: fresh, warm, and in the copy that tries edits.
 #![cfg(target_os = "linux")]
 
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
-
 use mazeproof_judge::instrument::{FUEL, Source, Vocabulary};
-use mazeproof_judge::{
-    Build, Interface, JudgeVerdict, Parameter, Program, Run, Signature, Toolchain, Workplace,
-};
+use mazeproof_judge::{Build, Interface, JudgeVerdict, Parameter, Program, Run, Signature};
 use tempfile::TempDir;
 
-static NEVER: AtomicBool = AtomicBool::new(false);
-
-const AMPLE_TIME: Duration = Duration::from_secs(60);
+use crate::programs::{self, AMPLE_TIME, sample, workplace};
 
 /// Each returns the sum of its arguments' first items, at a depth of 90,000 calls. Line 3 crashes
 /// if the number is negative.
@@ -120,12 +113,7 @@ fn build(name: &str, source: &str, interface: &Interface) -> Option<(Build, [Tem
     let path = own.path().join(name);
     std::fs::write(&path, source).unwrap();
     std::fs::write(own.path().join("real.txt"), "real").unwrap();
-    let limits = crate::limits::exact(AMPLE_TIME, 512);
-    let place = Workplace { folder: lent.path(), stop: &NEVER };
-    match Program::build(&path, &Toolchain::default(), limits, interface, place) {
-        Err(_) if std::env::var_os("MAZEPROOF_TEST_ALL").is_none() => None,
-        built => Some((built.unwrap(), [own, lent])),
-    }
+    Some((programs::build(&path, interface, lent.path())?, [own, lent]))
 }
 
 fn printed(run: &Run) -> &str {
@@ -148,7 +136,7 @@ fn check(program: &Program, input: &str, expected: &str) {
 #[test]
 fn a_function_is_called_for_each_case_and_keeps_its_lines() {
     let case = |k: i32| format!("[[-10, 1],[2,3]]\r\n[[\"4\",\"0\"]]\n\n[\"@ ,]\",\"#\"]\n{k}\n");
-    for (name, source) in FUNCTIONS {
+    for (name, source) in sample(FUNCTIONS, 2) {
         let Some((build, _folders)) = build(name, source, &function()) else { continue };
         let (program, cases) = (build.or_error(name).unwrap(), case(0) + &case(5));
         check(&program, &cases, "-2\n3");
@@ -164,7 +152,7 @@ fn a_function_is_called_for_each_case_and_keeps_its_lines() {
         assert!(edits.iter().any(|edit| edit.line == 3), "{name}");
         let mutants = parsed.mutants(&edits);
         let folder = tempfile::tempdir().unwrap();
-        let copy = program.copy(&mutants.bytes, Workplace { folder: folder.path(), stop: &NEVER });
+        let copy = program.copy(&mutants.bytes, workplace(folder.path()));
         let copy = copy.unwrap().or_error(name).unwrap().with_variable(FUEL, "100000000");
         check(&copy, &cases, "-2\n3");
     }
@@ -184,7 +172,7 @@ fn a_source_without_the_function_is_refused_unless_it_reads_standard_input() {
 
 #[test]
 fn a_file_holds_the_case_and_not_the_users_input() {
-    for (name, source) in READERS {
+    for (name, source) in sample(READERS, 3) {
         let Some((build, [own, _lent])) =
             build(name, source, &Interface::StdinOrFile { symbols: Vec::new() })
         else {
@@ -198,6 +186,14 @@ fn a_file_holds_the_case_and_not_the_users_input() {
         assert_eq!(std::fs::read(own.path().join("real.txt")).unwrap(), b"real");
         assert_eq!(std::fs::read_dir(own.path()).unwrap().count(), 2);
     }
+}
+
+#[test]
+fn a_program_that_is_slow_to_start_reading_gets_no_argument() {
+    let source = "import sys, time\ntime.sleep(1)\nprint(input(), *sys.argv[1:])";
+    let interface = Interface::StdinOrFile { symbols: Vec::new() };
+    let Some((build, _folders)) = build("a.py", source, &interface) else { return };
+    assert_eq!(printed(&build.or_error("a.py").unwrap().run(b"7", AMPLE_TIME, 100).unwrap()), "7");
 }
 
 #[test]

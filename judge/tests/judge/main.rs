@@ -2,6 +2,6 @@
 
 mod instrument;
 mod interfaces;
-mod limits;
 mod processes;
+mod programs;
 mod warm;

@@ -11,11 +11,10 @@ use std::time::Duration;
 use mazeproof_judge::{Interface, JudgeVerdict, Program, Run, Workplace};
 use tempfile::TempDir;
 
-const AS_THE_PROGRAM: [&str; 4] = ["processes::the_program", "--exact", "--ignored", "--nocapture"];
-const AMPLE_TIME: Duration = Duration::from_secs(60);
-const LITTLE_TIME: Duration = Duration::from_millis(500);
+use crate::programs::{AMPLE_TIME, NEVER, exact};
 
-static NEVER: AtomicBool = AtomicBool::new(false);
+const AS_THE_PROGRAM: [&str; 4] = ["processes::the_program", "--exact", "--ignored", "--nocapture"];
+const LITTLE_TIME: Duration = Duration::from_millis(500);
 
 #[test]
 #[ignore = "it is what the other tests run"]
@@ -72,7 +71,7 @@ fn program(manner: &str, stop: &'static AtomicBool) -> (Program, TempDir) {
     let (folder, this) = (tempfile::tempdir().unwrap(), std::env::current_exe().unwrap());
     let line = format!("'{}' {}", this.display(), AS_THE_PROGRAM.join(" "));
     // Under Wine, two idle processes take over 64 MB.
-    let limits = crate::limits::exact(AMPLE_TIME, 160);
+    let limits = exact(AMPLE_TIME, 160);
     let program = Program::from_command(
         &line,
         &Arc::default(),

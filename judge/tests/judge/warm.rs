@@ -1,15 +1,12 @@
 //! A program does the same in a host that keeps it warm as in a fresh process.
 #![cfg(target_os = "linux")]
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use mazeproof_judge::{Interface, Program, Run, Toolchain, Workplace};
+use mazeproof_judge::{Interface, Program, Run};
 use tempfile::TempDir;
 
-static NEVER: AtomicBool = AtomicBool::new(false);
-
-const AMPLE_TIME: Duration = Duration::from_secs(60);
+use crate::programs::{AMPLE_TIME, build, sample};
 
 /// Each program reads one of these words from `/dev/stdin`, prints how often it has run and whether
 /// its folder holds a file from an earlier run, and then does what the word says.
@@ -34,6 +31,24 @@ int main() {
   if (is("close")) fclose(stdin), fclose(stdout);
   if (is("crash")) *(volatile int *)8 = 0;
   for (volatile bool hangs = is("hang"); hangs;) {}
+}"#;
+
+const RUST: &str = r#"
+use std::sync::atomic::{AtomicU8, Ordering};
+static RUNS: AtomicU8 = AtomicU8::new(1);
+fn down(n: u32) -> u32 { if n == 0 { 0 } else { std::hint::black_box(down(n - 1)) + 1 } }
+fn main() {
+    let word = std::fs::read_to_string("/dev/stdin").unwrap();
+    let runs = RUNS.fetch_add(1, Ordering::Relaxed);
+    print!("{runs} {}\nunflushed", u8::from(std::fs::File::create_new("litter").is_err()));
+    match word.trim() {
+        "exit" => std::process::exit(0),
+        "fail" => panic!(),
+        "thread" => std::thread::spawn(|| print!("{}", down(5000))).join().unwrap(),
+        "crash" => print!("{}", down(u32::MAX)),
+        "hang" => loop {},
+        _ => {}
+    }
 }"#;
 
 const PYTHON: &str = r#"
@@ -98,22 +113,23 @@ fn warmed(name: &str, source: &str) -> Option<(Program, TempDir)> {
     let folder = tempfile::Builder::new().prefix("a folder ").tempdir().unwrap();
     let path = folder.path().join(name);
     std::fs::write(&path, source).unwrap();
-    let limits = crate::limits::exact(AMPLE_TIME, 512);
-    let place = Workplace { folder: folder.path(), stop: &NEVER };
-    let program =
-        match Program::build(&path, &Toolchain::default(), limits, &Interface::Stdin, place) {
-            Err(_) if std::env::var_os("MAZEPROOF_TEST_ALL").is_none() => return None,
-            built => built.unwrap().or_error(name).unwrap(),
-        };
+    let program = build(&path, &Interface::Stdin, folder.path())?.or_error(name).unwrap();
     (0..9).for_each(|_| drop(program.run_warm(b"return\n", AMPLE_TIME, 100).unwrap()));
     Some((program, folder))
 }
 
 #[test]
 fn static_state_exits_threads_crashes_and_hangs_are_the_same_warm_as_fresh() {
-    for (name, source) in
-        [("a.cpp", CPP), ("a.py", PYTHON), ("Main.java", JAVA), ("a.js", JAVASCRIPT)]
-    {
+    for (name, source) in sample(
+        [
+            ("a.cpp", CPP),
+            ("a.js", JAVASCRIPT),
+            ("a.py", PYTHON),
+            ("Main.java", JAVA),
+            ("a.rs", RUST),
+        ],
+        2,
+    ) {
         let Some((program, _folder)) = warmed(name, source) else { continue };
         let mut warm_runs = 0;
         for manner in MANNERS.iter().chain(&MANNERS[..5]) {
