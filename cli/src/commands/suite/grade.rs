@@ -94,12 +94,13 @@ pub(crate) fn grade(
         "the tests are of several formats, and a --wrong program reads only one"
     );
     for (format, mut tests) in by_format {
+        let mut limits = Limits::of(&format);
+        limits.stated_time = stored_time.unwrap_or(limits.stated_time);
+        let programs = UserProgram::build_all(wrong, access, limits)?;
         if reference.is_none() {
             grade.try_faults(&format, &tests)?;
         }
-        let mut limits = Limits::of(&format);
-        limits.stated_time = stored_time.unwrap_or(limits.stated_time);
-        for program in &UserProgram::build_all(wrong, access, limits)? {
+        for program in &programs {
             grade.try_program(program, &format, reference, &mut tests, jobs)?;
             grade.denials.extend(UserProgram::denials([program])?);
         }
