@@ -73,7 +73,7 @@ fn each_kind_of_slip_gets_its_line_and_a_fix_that_holds() {
     if lacks(&["gcc", "g++", "node", "python3", "patch"]) {
         return;
     }
-    for row in sample(include_str!("../programs/lines/faults.tsv").lines().skip(1), 2) {
+    for row in sample(include_str!("../programs/lines/faults.tsv").lines().skip(1), 5) {
         let [kind, program, format, right, wrong] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };

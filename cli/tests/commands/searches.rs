@@ -14,7 +14,7 @@ pub fn right_programs() -> Vec<String> {
     let names = std::fs::read_dir(repository(FOLDER))
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    sample(std::collections::BTreeSet::from_iter(names.filter(|name| name != "faults.tsv")), 3)
+    sample(std::collections::BTreeSet::from_iter(names.filter(|name| name != "faults.tsv")), 4)
         .collect()
 }
 
@@ -33,5 +33,5 @@ pub fn with_edit(name: &str, right: &str, wrong: &str) -> (Desk, u64) {
 pub fn faults() -> Vec<[String; 4]> {
     let fields =
         |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap();
-    sample(source("faults.tsv").lines().skip(1), 6).map(fields).collect()
+    sample(source("faults.tsv").lines().skip(1), 9).map(fields).collect()
 }

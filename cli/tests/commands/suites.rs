@@ -143,7 +143,7 @@ fn a_default_suite_kills_wrong_programs_that_it_was_not_told_of() {
         });
         let output = desk
             .command("suite --grade tests --json --wrong")
-            .args(crate::tools::sample(programs.collect::<std::collections::BTreeSet<_>>(), 3))
+            .args(crate::tools::sample(programs.collect::<std::collections::BTreeSet<_>>(), 5))
             .output()
             .unwrap();
         assert_eq!(

@@ -65,11 +65,14 @@ fn the_textbook_guards_are_proved_under_any_names() {
     if lacks_a_language() {
         return;
     }
-    for (name, readings) in [
-        ("textbook.cpp", ["manhattan > remaining || (remaining - manhattan) & 1", "t >= open"]),
-        ("countdown.c", ["(remaining - manhattan) % 2 != 0", "t >= open"]),
-        ("nested.py", ["manhattan > remaining || (remaining - manhattan) & 1", "t >= open"]),
-    ] {
+    for (name, readings) in sample(
+        [
+            ("textbook.cpp", ["manhattan > remaining || (remaining - manhattan) & 1", "t >= open"]),
+            ("countdown.c", ["(remaining - manhattan) % 2 != 0", "t >= open"]),
+            ("nested.py", ["manhattan > remaining || (remaining - manhattan) & 1", "t >= open"]),
+        ],
+        3,
+    ) {
         let report = audit(&with_edit(name, "", "").0, name, "").exits(0).json();
         for reading in readings {
             assert!(

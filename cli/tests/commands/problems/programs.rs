@@ -10,12 +10,12 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use crate::desk::{Desk, repository, texts};
-use crate::tools::lacks;
+use crate::tools::{lacks, sample, wants_all};
 
 const FOLDER: &str = "cli/tests/programs/problems";
 
-/// A count of paths, a fuse, portals, a function and a puzzle.
-const SAMPLE: [&str; 5] = ["aoc-2022-12", "boj-1189", "hdu-1072", "leetcode-1091", "luogu-p1825"];
+/// A count of paths, a puzzle, a fuse, a function and portals.
+const SAMPLE: [&str; 5] = ["boj-1189", "aoc-2022-12", "hdu-1072", "leetcode-1091", "luogu-p1825"];
 const TOOLS: &[&str] = &["g++", "python3"];
 
 /// `.ci/programs` does.
@@ -65,7 +65,8 @@ fn programs_of(format: String) -> Programs {
 static EVERY_PROBLEM: LazyLock<Vec<Programs>> = LazyLock::new(|| {
     let folders = fs::read_dir(repository(FOLDER)).unwrap();
     let names = folders.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let names = names.filter(|name| wants_every_problem() || SAMPLE.contains(&&name[..]));
+    let names =
+        names.filter(|name| wants_every_problem() || sample(SAMPLE, 2).any(|it| it == name));
     BTreeSet::from_iter(names).into_iter().map(programs_of).collect()
 });
 
@@ -88,10 +89,14 @@ fn stress_catches_every_wrong_program_with_a_small_legal_file() {
         }
     }
     sizes.sort_unstable();
-    assert!(
-        sizes.len() >= if wants_every_problem() { 50 } else { 8 } && sizes[sizes.len() / 2] <= 60,
-        "{sizes:?}"
-    );
+    let fewest = if wants_every_problem() {
+        50
+    } else if wants_all() {
+        8
+    } else {
+        5
+    };
+    assert!(sizes.len() >= fewest && sizes[sizes.len() / 2] <= 60, "{sizes:?}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{assert_warns, program, rejected, text};
 use crate::desk::{Desk, Ran, repository};
-use crate::tools::lacks;
+use crate::tools::{lacks, sample};
 
 const BRIEFLY: &str = "--format boj-2178 --seed 1 --duration 0.001 --json";
 
@@ -82,7 +82,7 @@ fn each_dialect_of_c_and_cpp_is_accepted_and_told_what_it_took() {
         ("a.c", &[("@MAIN", "void main(void)")], "`void main`"),
         ("a.c", &[("@READ", scanf_s)], "`scanf_s`"),
     ];
-    for (name, dialect, words) in dialects {
+    for (name, dialect, words) in sample(dialects, 4) {
         assert_took(&accepted(name, dialect), words);
     }
     let plain = accepted("a.cpp", &[("@GLOBALS", "// void main\nint gets(int n) { return n; }")]);
@@ -114,13 +114,16 @@ fn clang_with_its_own_library_gets_the_header_of_all_headers() {
 
 #[test]
 fn the_other_languages_are_accepted() {
-    for (file, tool, words) in [
-        ("edition_2024.rs", "rustc", "--edition=2024"),
-        ("compact.java", "javac", "Java 25's `main`"),
-        ("bfs.go", "go", "go build"),
-        ("bfs.js", "node", "node"),
-        ("bfs.pas", "fpc", "-Mobjfpc"),
-    ] {
+    for (file, tool, words) in sample(
+        [
+            ("edition_2024.rs", "rustc", "--edition=2024"),
+            ("compact.java", "javac", "Java 25's `main`"),
+            ("bfs.go", "go", "go build"),
+            ("bfs.js", "node", "node"),
+            ("bfs.pas", "fpc", "-Mobjfpc"),
+        ],
+        3,
+    ) {
         if !lacks(&[tool]) {
             let path = program(&format!("dialects/{file}"));
             let report = Desk::new().run(&format!("stress {path} {BRIEFLY}")).exits(0).json();

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::assert_warns;
 use crate::desk::Desk;
-use crate::tools::lacks;
+use crate::tools::{lacks, sample};
 
 /// A right program for `aoc-2022-12`, up to where it prints.
 fn puzzle_search(desk: &Desk) -> String {
@@ -37,11 +37,14 @@ fn a_puzzles_answer_may_be_logged_and_a_wrong_one_is_told_which_part_is_asked() 
     }
     let desk = Desk::new();
     let search = puzzle_search(&desk);
-    for (printed, verdict, is_told) in [
-        ("'12:30:31', steps, file=sys.stderr", "UNKNOWN", false),
-        ("'12:30:31', steps + 100, file=sys.stderr", "WA", true),
-        ("'Part 1:', steps + 100", "WA", false),
-    ] {
+    for (printed, verdict, is_told) in sample(
+        [
+            ("'12:30:31', steps, file=sys.stderr", "UNKNOWN", false),
+            ("'12:30:31', steps + 100, file=sys.stderr", "WA", true),
+            ("'Part 1:', steps + 100", "WA", false),
+        ],
+        2,
+    ) {
         let ending = format!("import sys\nsteps = fewest_steps('S')\nprint({printed})\n");
         let result = briefly(&desk, &format!("{search}{ending}"));
         assert_eq!(result["verdict"], verdict);
@@ -62,11 +65,14 @@ fn a_program_gets_the_line_ends_that_it_needs() {
     }
     let desk = Desk::new();
     let right = puzzle_search(&desk) + "print(fewest_steps('S'))\n";
-    for (cut, need) in [
-        (r"split('\n')", "without the final line break"),
-        (r"split('\r\n')[:-1]", "with Windows line ends,"),
-        (r"split('\r\n')", "with Windows line ends and no final line break"),
-    ] {
+    for (cut, need) in sample(
+        [
+            (r"split('\n')", "without the final line break"),
+            (r"split('\r\n')[:-1]", "with Windows line ends,"),
+            (r"split('\r\n')", "with Windows line ends and no final line break"),
+        ],
+        2,
+    ) {
         let check = format!(
             "rows = open('input.txt', newline='').read().{cut}\nassert rows[1] and all(map(str.isalpha, rows))\n"
         );
@@ -110,12 +116,15 @@ fn a_program_gets_the_users_example_and_no_other_file() {
     desk.write("12.example", example);
     desk.write("latest.txt", "a secret\n");
     let checks = "assert open('example.txt').read().startswith('Sabq\\nabcr')\n";
-    for source in [
-        format!("{checks}{right}"),
-        format!("{checks}{}", right.replace("\"input.txt\"", "0")),
-        format!("{}{right}", checks.replace("example.txt", "12.example")),
-        right.replace("input.txt", "example.txt"),
-    ] {
+    for source in sample(
+        [
+            format!("{checks}{right}"),
+            format!("{checks}{}", right.replace("\"input.txt\"", "0")),
+            format!("{}{right}", checks.replace("example.txt", "12.example")),
+            right.replace("input.txt", "example.txt"),
+        ],
+        2,
+    ) {
         let report = briefly(&desk, &source);
         assert_eq!(
             (&report["verdict"], &report["cases"]),

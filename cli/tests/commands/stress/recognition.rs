@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use super::{program, script_with_only};
 use crate::desk::{Desk, Ran, texts};
-use crate::tools::lacks;
+use crate::tools::{lacks, sample};
 
 #[track_caller]
 fn assert_asks_for_the_problem(ran: Ran) -> Ran {
@@ -37,7 +37,7 @@ fn a_program_for_no_built_in_problem_gets_no_verdict_and_no_line() {
 
 #[test]
 fn a_program_for_another_built_in_problem_is_told_which() {
-    for name in ["cses-1193", "atc001-a", "hdu-2102", "escape"] {
+    for name in sample(["cses-1193", "atc001-a", "hdu-2102", "escape"], 2) {
         let ran = script_with_only(&Desk::new(), &format!("solve --format {name}"), "");
         assert_asks_for_the_problem(ran).says(&format!("small cases of {name},"));
     }
@@ -58,7 +58,9 @@ fn a_program_may_need_more_memory_for_its_own_problem_than_bone_allows() {
 #[test]
 fn the_same_words_are_no_evidence() {
     let as_often_as_the_first_number = "read count rest; yes NO | head -n $count";
-    for body in ["echo NO", "echo YES; echo 0", "yes No", as_often_as_the_first_number, "true"] {
+    for body in
+        sample(["echo NO", "echo YES; echo 0", "yes No", as_often_as_the_first_number, "true"], 2)
+    {
         assert_asks_for_the_problem(script_with_only(&Desk::new(), body, ""))
             .says("No built-in problem");
     }
@@ -66,14 +68,17 @@ fn the_same_words_are_no_evidence() {
 
 #[test]
 fn a_wrong_program_for_bone_needs_no_flag() {
-    for (body, verdict) in [
-        ("solve | sed s/YES/Yes/", "WA"),
-        ("solve | sed s/YES/NO/", "WA"),
-        ("solve | sed 's/^/Case: /'", "WA"),
-        ("solve | sed 1q", "WA"),
-        ("solve; yes NO", "OLE"),
-        ("solve | grep NO", "RE"),
-    ] {
+    for (body, verdict) in sample(
+        [
+            ("solve | sed s/YES/Yes/", "WA"),
+            ("solve | sed s/YES/NO/", "WA"),
+            ("solve | sed 's/^/Case: /'", "WA"),
+            ("solve | sed 1q", "WA"),
+            ("solve; yes NO", "OLE"),
+            ("solve | grep NO", "RE"),
+        ],
+        2,
+    ) {
         let report = script_with_only(&Desk::new(), body, "--json").exits(1).json();
         assert_eq!(report["verdict"], verdict, "{body}");
     }

@@ -2,7 +2,7 @@
 
 use super::{FLOOR, assert_warns, program, script, text};
 use crate::desk::{Desk, Ran};
-use crate::tools::lacks;
+use crate::tools::{lacks, sample};
 
 const RULES: [(&str, &str); 2] = [("NO_PARITY", "parity test"), ("NO_COUNT", "Counting the cells")];
 
@@ -17,7 +17,7 @@ fn a_dfs_within_the_limit_is_told_just_the_rule_that_it_lacks() {
     if lacks(&["g++"]) {
         return;
     }
-    for missing in ["NO_PARITY", "NO_COUNT", "NOTHING"] {
+    for missing in sample(["NO_PARITY", "NO_COUNT", "NOTHING"], 3) {
         let report =
             stress(&format!("-D{missing}"), &format!("{FLOOR} --time-limit 60")).exits(0).json();
         assert_warns(&report, "slowest case");
