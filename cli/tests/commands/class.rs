@@ -136,6 +136,7 @@ fn a_program_that_cannot_be_run_does_not_stop_the_others() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_shortest_hunt_still_meets_the_slowest_case() {
     if lacks(&["g++"]) {
         return;
@@ -152,6 +153,7 @@ fn the_shortest_hunt_still_meets_the_slowest_case() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn programs_that_fail_only_the_hunt_are_grouped_by_their_smallest_input() {
     if lacks(&["g++"]) {
         return;

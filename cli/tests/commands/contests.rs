@@ -22,6 +22,7 @@ fn files(desk: &Desk, folder: &str, suite: &Value) -> Vec<Vec<Problem>> {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn each_tier_adds_slow_files_to_the_one_before() {
     let desk = Desk::new();
     let [answers, judge, hard] = ["--tier answers", "", "--tier hard"]
@@ -144,6 +145,7 @@ fn limits_that_make_no_sense_are_refused() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn an_accepted_program_has_slow_cases_replaced_and_wrong_answers_reported() {
     if lacks(&["g++"]) {
         return;
@@ -177,6 +179,7 @@ fn an_accepted_program_has_slow_cases_replaced_and_wrong_answers_reported() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_package_holds_programs_as_the_judges_tools_need_them() {
     if lacks(&["g++", "javac"]) {
         return;

@@ -73,7 +73,7 @@ fn each_kind_of_slip_gets_its_line_and_a_fix_that_holds() {
     if lacks(&["gcc", "g++", "node", "python3", "patch"]) {
         return;
     }
-    for row in sample(include_str!("../programs/lines/faults.tsv").lines().skip(1), 5) {
+    for row in sample(include_str!("../programs/lines/faults.tsv").lines().skip(1), 10) {
         let [kind, program, format, right, wrong] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
@@ -103,6 +103,7 @@ fn each_kind_of_slip_gets_its_line_and_a_fix_that_holds() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_programs_own_tables_show_where_it_goes_wrong() {
     if lacks(&["python3"]) {
         return;
@@ -119,6 +120,7 @@ fn the_programs_own_tables_show_where_it_goes_wrong() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_fault_that_no_edit_mends_is_still_found() {
     if lacks(&["python3"]) {
         return;
@@ -166,6 +168,7 @@ fn a_product_that_overflows_on_large_grids_alone_gets_its_fix() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_sum_that_outgrows_its_type_is_blamed_where_it_is_declared() {
     if lacks(&["javac"]) {
         return;
@@ -197,6 +200,7 @@ fn a_value_that_several_lines_make_up_for_is_blamed_where_it_is_computed() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn an_edit_that_mends_by_a_slower_method_is_no_fix() {
     if lacks(&["python3"]) {
         return;
@@ -211,6 +215,7 @@ fn an_edit_that_mends_by_a_slower_method_is_no_fix() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_search_that_never_ends_gets_its_line_though_no_maze_is_tiny() {
     if lacks(&["gcc"]) {
         return;
@@ -249,6 +254,7 @@ fn on_a_count_of_the_floor(more: [&str; 2]) -> String {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_fix_is_spared_the_largest_cases_only_if_they_would_take_long() {
     if lacks(&["gcc"]) {
         return;
@@ -262,6 +268,7 @@ fn a_fix_is_spared_the_largest_cases_only_if_they_would_take_long() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_read_outside_a_vector_fails_where_the_judge_has_sanitizers() {
     if lacks(&["g++"]) {
         return;
@@ -338,6 +345,7 @@ fn a_fix_keeps_the_line_ends_and_the_encoding() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_search_of_another_problem_gets_its_line() {
     if lacks(&["g++"]) {
         return;
@@ -352,6 +360,7 @@ fn a_search_of_another_problem_gets_its_line() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_path_behind_a_wrong_yes_is_shown() {
     if lacks(&["g++"]) {
         return;

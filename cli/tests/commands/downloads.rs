@@ -146,6 +146,7 @@ fn a_repository_is_built_from_its_own_files() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_folder_is_one_student_and_says_which_program_was_taken() {
     if lacks(&["python3", "javac"]) {
         return;

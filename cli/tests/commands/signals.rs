@@ -90,7 +90,7 @@ fn each_signal_ends_each_long_command_and_leaves_the_old_output() {
         ("suite --format wide.toml --out tests", "nothing was written"),
         ("suite --grade slow", "nothing was written"),
         ("verify --duration 600", "stopped early"),
-        ("verify --rows 4000 --cols 4000 --json", "\"complete\":false"),
+        ("verify --format bone --rows 4000 --cols 4000 --json", "\"complete\":false"),
         ("audit --rows 10 --cols 10 --rule 'remaining > 85 && distance > 30'", "interrupted"),
         ("stress --cmd 'sleep 600' --time-limit 600 --json", "\"verdict\":\"UNKNOWN\""),
         (

@@ -128,6 +128,7 @@ const NEEDLES: [&str; 3] =
     ["after_one_shape.cpp", "one_size_and_time.cpp", "intermittent_crash.cpp"];
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_default_suite_kills_wrong_programs_that_it_was_not_told_of() {
     if lacks(&["g++", "python3"]) {
         return;
@@ -141,11 +142,8 @@ fn a_default_suite_kills_wrong_programs_that_it_was_not_told_of() {
         let programs = folder.map(|entry| entry.unwrap().path()).filter(|path| {
             path.extension().unwrap() != "h" && !NEEDLES.iter().any(|name| path.ends_with(name))
         });
-        let output = desk
-            .command("suite --grade tests --json --wrong")
-            .args(crate::tools::sample(programs.collect::<std::collections::BTreeSet<_>>(), 5))
-            .output()
-            .unwrap();
+        let output =
+            desk.command("suite --grade tests --json --wrong").args(programs).output().unwrap();
         assert_eq!(
             texts(&crate::desk::Ran::from(output).exits(0).json()["survivors"], "name"),
             [""; 0]
@@ -154,6 +152,7 @@ fn a_default_suite_kills_wrong_programs_that_it_was_not_told_of() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_file_is_added_for_a_program_that_would_survive() {
     if lacks(&["g++"]) {
         return;

@@ -111,6 +111,7 @@ fn a_test_of_the_time_above_that_of_the_door_is_blamed() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn another_format_is_followed_one_case_at_a_time() {
     if lacks_a_language() {
         return;

@@ -48,6 +48,7 @@ fn nobody_is_accused_without_a_working_reference() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_class_is_graded_and_a_suite_is_built_by_a_reference() {
     if lacks(&["python3"]) {
         return;
@@ -80,6 +81,7 @@ fn a_class_is_graded_and_a_suite_is_built_by_a_reference() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn queries_and_words_are_generated_and_shrunk() {
     if lacks(&["python3"]) {
         return;

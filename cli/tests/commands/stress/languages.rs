@@ -67,6 +67,7 @@ fn a_sanitizer_exposes_a_bad_index() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn java_may_have_any_class_name_and_has_a_memory_limit() {
     if lacks(&["javac", "java"]) {
         return;

@@ -97,6 +97,7 @@ fn markup_and_escapes_stay_text() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_format_of_one_case_gets_one_case_a_file() {
     let desk = Desk::new();
     desk.write("large.toml", ONE_LARGE_CASE);

@@ -13,6 +13,7 @@ fn puzzle_search(desk: &Desk) -> String {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn another_number_of_the_output_does_not_hide_a_wrong_answer() {
     if lacks(&["python3"]) {
         return;
@@ -87,6 +88,7 @@ fn a_program_gets_the_line_ends_that_it_needs() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_crash_counts_only_before_the_answer() {
     if lacks(&["python3"]) {
         return;

@@ -32,6 +32,7 @@ fn a_dfs_within_the_limit_is_told_just_the_rule_that_it_lacks() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_time_out_on_an_open_maze_is_found_in_a_short_hunt_and_explained() {
     if lacks(&["g++"]) {
         return;
@@ -54,6 +55,7 @@ fn a_dfs_without_the_parity_test_is_too_slow_over_a_file() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_hunt_climbs_from_the_case_that_this_program_finds_slowest() {
     // One open maze takes a second. Only a case very like it, and alone in its file, is fatal.
     let body = r#"cat > in
@@ -74,6 +76,7 @@ fn the_hunt_climbs_from_the_case_that_this_program_finds_slowest() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_slow_program_is_right_where_no_judge_times_it() {
     if lacks(&["python3"]) {
         return;

@@ -68,6 +68,7 @@ fn below_the_floor_there_is_no_verdict() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn an_interpreter_that_is_only_slow_keeps_its_marks_and_is_told() {
     if lacks(&["python3"]) {
         return;
