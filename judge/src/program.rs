@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::access::{self, Access, Installation, OwnFiles, PrivateCopy};
 use super::build::{self, Recipe, Shape, Toolchain, Variant, Workshop};
 use super::command::CommandLine;
-use super::inputs::InputFiles;
+use super::inputs::{InputFiles, away_from_home};
 use super::interface::{Interface, LineEnds};
 use super::language::Language;
 use super::limits::{ProgramLimits, Workplace};
@@ -267,7 +267,10 @@ impl Program {
         tracing: Tracing,
     ) -> Result<Workshop<'a>> {
         let folder = &build_folder(place)?;
-        let copy = PrivateCopy::new(&source.files, bytes, &self.access, folder)?;
+        let text = str::from_utf8(bytes).ok().filter(|_| source.recipe.has_input_files);
+        let moved = text.map(|text| away_from_home(text, &Vec::from_iter(self.access.paths())));
+        let own = moved.as_ref().map_or(bytes, String::as_bytes);
+        let copy = PrivateCopy::new(&source.files, own, &self.access, folder)?;
         self.inputs.put_beside(&copy, &[]);
         let policy = Arc::new(source.recipe.policy_of_a_build(&self.access, &source.files));
         Ok(Workshop {

@@ -96,7 +96,8 @@ impl Program {
             Attempt::Read(path) | Attempt::Write(path) => Some(path),
             _ => None,
         });
-        let inputs = self.inputs.with_the_missing(opened, sandbox.folder(), copy);
+        let source = self.source.as_ref().map_or("", |it| &it.text);
+        let inputs = self.inputs.with_the_missing(opened, source, sandbox.folder(), copy);
         inputs.map(|inputs| self.with_inputs(inputs, place)).transpose()
     }
 

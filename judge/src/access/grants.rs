@@ -102,7 +102,7 @@ impl Access {
         self.grants.iter().any(|grant| matches!(grant, Grant::Write(root) if overlaps(root)))
     }
 
-    pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.grants.iter().filter_map(|grant| match grant {
             Grant::Read(path) | Grant::Write(path) => Some(&**path),
             _ => None,

@@ -91,6 +91,7 @@ impl InputFiles {
     pub(crate) fn with_the_missing(
         &self,
         opened: impl Iterator<Item = PathBuf>,
+        source: &str,
         folder: &Path,
         copy: Option<&PrivateCopy>,
     ) -> Option<Self> {
@@ -98,7 +99,7 @@ impl InputFiles {
             [folder].into_iter().chain(copy.into_iter().flat_map(folders_of)).collect();
         let name = |path: PathBuf| {
             let name = starts.iter().find_map(|start| path.strip_prefix(start).ok())?;
-            (!path.exists() && names::may_be_the_input(name)).then(|| name.to_owned())
+            (!path.exists() && names::may_be_the_input(name, source)).then(|| name.to_owned())
         };
         let mut missing = opened.filter_map(name).take(MAX_NAMES).peekable();
         missing.peek()?;

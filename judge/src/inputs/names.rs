@@ -11,6 +11,11 @@ pub(crate) const USUAL_NAME: &str = "input.txt";
 
 const EXTENSIONS: [&str; 9] = ["txt", "in", "input", "inp", "dat", "data", "text", "aoc", "csv"];
 
+/// A program that misses such a file lacks a module or its settings.
+const NO_INPUTS: [&str; 7] = ["json", "toml", "yaml", "yml", "ini", "env", "log"];
+
+pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
+
 /// Parts of the names of calls. After one of these, any literal may be a file's name.
 const READERS: [&str; 6] = ["open", "read", "file", "ifstream", "path", "include_"];
 const WRITERS: [&str; 3] = ["ofstream", "write", "create"];
@@ -78,16 +83,22 @@ fn has_an_examples_extension(name: &str) -> bool {
     EXAMPLES.contains(&extension(name).trim_end_matches(|it: char| it.is_ascii_digit()))
 }
 
-/// For a path that a run has tried to open. Runtimes try many, for their modules and settings.
-pub(super) fn may_be_the_input(path: &Path) -> bool {
+/// For a path that a run has tried to open. Runtimes try many, for their modules and settings, so an
+/// unknown extension counts only if it ends a literal of the `source`.
+pub(super) fn may_be_the_input(path: &Path, source: &str) -> bool {
     let name = path.to_string_lossy();
+    let is_spelt_out = name.rsplit_once('.').is_some_and(|(_, it)| {
+        !NO_INPUTS.contains(&it)
+            && QUOTES.iter().any(|quote| source.contains(&format!(".{it}{quote}")))
+    });
+    let is_own = is_spelt_out && Language::of(path).is_none();
     let is_bare = path.extension().is_none() && name.contains(|it: char| it.is_ascii_digit());
-    (has_a_data_extension(&name) || is_bare || name.to_lowercase().ends_with("input"))
+    (has_a_data_extension(&name) || is_bare || is_own || name.to_lowercase().ends_with("input"))
         && !is_an_example(&name)
         && !is_an_output(&name)
 }
 
-fn is_an_output(name: &str) -> bool {
+pub(super) fn is_an_output(name: &str) -> bool {
     name.to_lowercase().contains("output")
 }
 
@@ -101,7 +112,7 @@ fn is_an_example(name: &str) -> bool {
 /// Each literal, after the code that leads up to it.
 fn literals<'a>(mut line: &'a str, comment: &str) -> Vec<(&'a str, &'a str)> {
     let mut found = Vec::new();
-    while let Some(at) = line.find(['"', '\'', '`']).filter(|&at| !line[..at].contains(comment)) {
+    while let Some(at) = line.find(QUOTES).filter(|&at| !line[..at].contains(comment)) {
         let Some((literal, rest)) = line[at + 1..].split_once(&line[at..=at]) else { break };
         found.push((&line[..at], literal));
         line = rest;
@@ -155,6 +166,14 @@ fn as_a_path(literal: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_unknown_extension_needs_the_source_to_spell_it() {
+        let source = "solve(f'day{day}.real'), load('a.json'), require('./grid.js'), x.cfg";
+        let names = ["day16.real", "16.test.real", "a.json", "grid.js", "pyvenv.cfg"];
+        let taken = names.map(|name| may_be_the_input(Path::new(name), source));
+        assert_eq!(taken, [true, false, false, false, false]);
+    }
 
     #[test]
     fn only_what_may_be_read_as_the_input_is_named() {

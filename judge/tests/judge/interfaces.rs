@@ -54,8 +54,13 @@ console.log('noise');",
 ];
 
 /// Each prints its input.
-const READERS: [(&str, &str); 16] = [
+const READERS: [(&str, &str); 21] = [
+    ("a.py", "print(open('day15.real').read())"),
     ("a.py", "print(open('./input/day15.txt').read())"),
+    ("a.py", "day = 15\nprint(open(f'/home/me/day{day}.txt').read())"),
+    ("a.py", r"print(open(r'C:\Users\me\day15.txt').read())"),
+    ("a.js", "console.log(require('fs').readFileSync('/Users/me/15.in', 'utf8'))"),
+    ("a.c", "#include <stdio.h>\nint main() { putchar(getc(fopen(\"/home/me/15.in\", \"r\"))); }"),
     ("a.py", "day = 15\nprint(open(f'input/day{day}.txt').read())"),
     ("a.py", "day = 15\nprint(open(f'../../{day}/{day}').read())"),
     ("a.js", "console.log(require('fs').readFileSync(`${__dirname}/input/${5 * 3}.in`, 'utf8'))"),
@@ -199,7 +204,7 @@ fn a_program_that_is_slow_to_start_reading_gets_no_argument() {
 #[test]
 fn a_program_that_cannot_be_fed_never_reads_and_its_line_is_named() {
     for (name, source) in [
-        ("a.py", "day = 15\nprint(open(f'/home/me/day{day}.txt').read())"),
+        ("a.py", "day = 15\nprint(open(f'/srv/me/day{day}.txt').read())"),
         ("a.py", "\nassert open('example.txt').read() == '40'\nprint(open('input.txt').read())"),
         ("a.rs", "\nconst N: usize = include_str!(\"real.txt\").len(); fn main() { [0; N]; }"),
     ] {

@@ -30,7 +30,7 @@ pub fn build(path: &Path, interface: &Interface, folder: &Path) -> Option<Build>
     match Program::build(path, &Toolchain::default(), limits, interface, workplace(folder)) {
         Err(error) if !wants_all() && error.to_string().contains("is not on the PATH") => {
             // Not `eprintln!`, whose output the test harness hides when a test passes.
-            writeln!(std::io::stderr(), "skipped: {error}").unwrap();
+            std::io::stderr().write_all(format!("skipped: {error}\n").as_bytes()).unwrap();
             None
         }
         built => Some(built.unwrap()),

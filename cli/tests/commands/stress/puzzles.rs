@@ -138,3 +138,19 @@ fn a_program_gets_the_users_example_and_no_other_file() {
     assert!(prying["verdict"] == "RE" && !prying.to_string().contains("secret"), "{prying}");
     assert_eq!(desk.read("example.txt"), example);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_reads_from_its_authors_home_gets_its_line_and_a_fix() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let search = puzzle_search(&desk).replace("input.txt", "/home/ann/day12.txt");
+    desk.write(
+        "day.py",
+        search.replace("steps[at] + 1", "steps[at] + 2") + "print(fewest_steps('S'))\n",
+    );
+    let report = desk.run("stress day.py --format aoc-2022-12 --seed 1 --json").exits(1).json();
+    assert!(report["patch"].as_str().is_some_and(|it| it.contains("steps[at] + 1")), "{report}");
+}

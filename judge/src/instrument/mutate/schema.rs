@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use super::edit::{Edit, Role, Unit};
 use crate::Language;
+use crate::inputs::away_from_home;
 use crate::instrument::Source;
 use crate::instrument::splice::Splices;
 use crate::words::names;
@@ -90,7 +91,9 @@ impl Source {
             Some(format!("if is_installed('{module}'): import {module}\n"))
         });
         let imports: String = imports.collect();
-        format!("{PYTHON_RUNTIME}\n{imports}main('{}', '{table}')\n", in_hex(&self.original))
+        // In hexadecimal, the build could not find the path of a puzzle's input.
+        let source = in_hex(&away_from_home(&self.original, &[]));
+        format!("{PYTHON_RUNTIME}\n{imports}main('{source}', '{table}')\n")
     }
 
     fn compiled_mutants(&self, edits: &[Edit]) -> String {
