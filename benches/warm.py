@@ -17,6 +17,7 @@ from pathlib import Path
 PROGRAMS = Path(__file__).resolve().parent.parent / "cli/tests/programs"
 CORRECT = PROGRAMS / "correct/boj-2178"
 CPP = PROGRAMS / "problems/boj-2178/right.cpp"
+RUST = PROGRAMS / "dialects/edition_2024.rs"
 
 
 def cpu_seconds() -> float:
@@ -46,9 +47,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         subprocess.run(["g++", "-O2", "-w", "-o", "program", str(CPP)], cwd=folder, check=True)
+        subprocess.run(["rustc", "-O", "--edition=2024", "-o", "rust", str(RUST)], cwd=folder, check=True)
         subprocess.run(["javac", "-d", ".", str(CORRECT / "Main.java")], cwd=folder, check=True)
         for program, command in [
             (CPP, ["./program"]),
+            (RUST, ["./rust"]),
             (CORRECT / "Main.java", ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "Main"]),
             (CORRECT / "plain.py", [sys.executable, str(CORRECT / "plain.py")]),
             (CORRECT / "plain.js", ["node", str(CORRECT / "plain.js")]),
