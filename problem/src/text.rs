@@ -1,13 +1,18 @@
 //! Users' text: decoded from the bytes that editors and browsers produce, and made safe for a
 //! terminal. Line breaks are kept one for one, so line numbers still hold.
 
+use std::borrow::Cow;
+
 const CTRL_Z: char = '\u{1a}';
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark. The result has LF alone, and no
 /// byte-order mark or final Ctrl-Z. Other bytes become [`char::REPLACEMENT_CHARACTER`].
 pub fn decode_text(bytes: Vec<u8>) -> String {
-    let mut text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-    drop(bytes);
+    let mut text = match encoding_rs::UTF_8.decode(&bytes).0 {
+        Cow::Owned(text) => text,
+        // It is UTF-8 already, and a copy would double the memory that a long file takes.
+        Cow::Borrowed(_) => String::from_utf8(bytes).unwrap_or_default(),
+    };
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     let end = text.trim_end_matches(is_padding).len();
     if let Some(mark) = text[end..].find([CTRL_Z, '\0']) {
@@ -106,6 +111,13 @@ pub fn indented(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::decode_text;
+
+    #[test]
+    fn a_file_in_utf8_is_not_copied() {
+        let bytes = Vec::from("\u{feff}迷\r\n");
+        let (place, text) = (bytes.as_ptr(), decode_text(bytes));
+        assert_eq!((text.as_ptr(), text.as_str()), (place, "迷\n"));
+    }
 
     #[test]
     fn every_way_of_saving_gives_the_same_text() {
