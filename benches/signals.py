@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-FORMATS = Path(__file__).resolve().parents[1] / "problem" / "formats"
+FORMATS = Path(__file__).resolve().parents[1] / "problem" / "formats" / "problems"
 SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 SECONDS_BEFORE = (0.3, 1.5, 4.0)
 COMMANDS = (
