@@ -142,6 +142,7 @@ fn a_default_suite_kills_wrong_programs_that_it_was_not_told_of() {
         let programs = folder.map(|entry| entry.unwrap().path()).filter(|path| {
             path.extension().unwrap() != "h" && !NEEDLES.iter().any(|name| path.ends_with(name))
         });
+        let programs = std::collections::BTreeSet::from_iter(programs);
         let output =
             desk.command("suite --grade tests --json --wrong").args(programs).output().unwrap();
         assert_eq!(

@@ -37,7 +37,7 @@ const RUNAWAYS: [(&str, Language, &str); 4] = [
 
 /// Nothing if the compiler is missing, outside CI.
 fn built(path: &Path) -> Option<Result<Program, String>> {
-    Some(match build(path, &Interface::Stdin, path.parent().unwrap())? {
+    Some(match build(path, &Interface::Stdin, path.parent().unwrap(), 256)? {
         Build::Ready(program) => Ok(program),
         Build::Failed { message, .. } => Err(message),
     })

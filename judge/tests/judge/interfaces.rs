@@ -106,6 +106,8 @@ const READERS: [(&str, &str); 21] = [
     ),
 ];
 
+const FILE: Interface = Interface::StdinOrFile { symbols: Vec::new() };
+
 fn function() -> Interface {
     use Parameter::{CharMatrix, Int, IntMatrix, Strings};
     let parameters = vec![IntMatrix, CharMatrix, Strings, Int];
@@ -118,7 +120,7 @@ fn build(name: &str, source: &str, interface: &Interface) -> Option<(Build, [Tem
     let path = own.path().join(name);
     std::fs::write(&path, source).unwrap();
     std::fs::write(own.path().join("real.txt"), "real").unwrap();
-    Some((programs::build(&path, interface, lent.path())?, [own, lent]))
+    Some((programs::build(&path, interface, lent.path(), 512)?, [own, lent]))
 }
 
 fn printed(run: &Run) -> &str {
@@ -178,9 +180,7 @@ fn a_source_without_the_function_is_refused_unless_it_reads_standard_input() {
 #[test]
 fn a_file_holds_the_case_and_not_the_users_input() {
     for (name, source) in sample(READERS, 3) {
-        let Some((build, [own, _lent])) =
-            build(name, source, &Interface::StdinOrFile { symbols: Vec::new() })
-        else {
+        let Some((build, [own, _lent])) = build(name, source, &FILE) else {
             continue;
         };
         let program = build.or_error(name).unwrap();
@@ -196,8 +196,7 @@ fn a_file_holds_the_case_and_not_the_users_input() {
 #[test]
 fn a_program_that_is_slow_to_start_reading_gets_no_argument() {
     let source = "import sys, time\ntime.sleep(1)\nprint(input(), *sys.argv[1:])";
-    let interface = Interface::StdinOrFile { symbols: Vec::new() };
-    let Some((build, _folders)) = build("a.py", source, &interface) else { return };
+    let Some((build, _folders)) = build("a.py", source, &FILE) else { return };
     assert_eq!(printed(&build.or_error("a.py").unwrap().run(b"7", AMPLE_TIME, 100).unwrap()), "7");
 }
 
@@ -208,9 +207,7 @@ fn a_program_that_cannot_be_fed_never_reads_and_its_line_is_named() {
         ("a.py", "\nassert open('example.txt').read() == '40'\nprint(open('input.txt').read())"),
         ("a.rs", "\nconst N: usize = include_str!(\"real.txt\").len(); fn main() { [0; N]; }"),
     ] {
-        let Some((build, _folders)) =
-            build(name, source, &Interface::StdinOrFile { symbols: Vec::new() })
-        else {
+        let Some((build, _folders)) = build(name, source, &FILE) else {
             continue;
         };
         let program = build.or_error(name).unwrap();
@@ -224,9 +221,7 @@ fn a_program_that_cannot_be_fed_never_reads_and_its_line_is_named() {
 #[test]
 fn a_missing_module_is_not_taken_for_a_missing_file() {
     let source = "import no_such_module\nprint(open('input.txt').read())";
-    let Some((build, _folders)) =
-        build("a.py", source, &Interface::StdinOrFile { symbols: Vec::new() })
-    else {
+    let Some((build, _folders)) = build("a.py", source, &FILE) else {
         return;
     };
     let program = build.or_error("a.py").unwrap();

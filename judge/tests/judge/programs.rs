@@ -25,8 +25,8 @@ pub fn workplace(folder: &Path) -> Workplace<'_> {
 }
 
 /// Nothing if its compiler is missing, outside CI.
-pub fn build(path: &Path, interface: &Interface, folder: &Path) -> Option<Build> {
-    let limits = exact(AMPLE_TIME, 512);
+pub fn build(path: &Path, interface: &Interface, folder: &Path, megabytes: u32) -> Option<Build> {
+    let limits = exact(AMPLE_TIME, megabytes);
     match Program::build(path, &Toolchain::default(), limits, interface, workplace(folder)) {
         Err(error) if !wants_all() && error.to_string().contains("is not on the PATH") => {
             // Not `eprintln!`, whose output the test harness hides when a test passes.

@@ -113,7 +113,7 @@ fn warmed(name: &str, source: &str) -> Option<(Program, TempDir)> {
     let folder = tempfile::Builder::new().prefix("a folder ").tempdir().unwrap();
     let path = folder.path().join(name);
     std::fs::write(&path, source).unwrap();
-    let program = build(&path, &Interface::Stdin, folder.path())?.or_error(name).unwrap();
+    let program = build(&path, &Interface::Stdin, folder.path(), 512)?.or_error(name).unwrap();
     (0..9).for_each(|_| drop(program.run_warm(b"return\n", AMPLE_TIME, 100).unwrap()));
     Some((program, folder))
 }
