@@ -4,7 +4,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::place::{Axis, Corner, Shape};
+use super::place::{Axis, Shape};
 
 /// The largest named number that a case may have.
 pub(super) const LARGEST_NUMBER: u64 = 1_000_000_000_000_000_000;
@@ -134,52 +134,4 @@ impl fmt::Display for Formula {
         }
         Ok(())
     }
-}
-
-/// Something that holds in every legal case. A promise about an end holds for each such end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Promise {
-    /// The start is not on a wall, breakable or not.
-    StartFree,
-    /// The door is not on a wall, breakable or not.
-    DoorFree,
-    /// The start is on floor, or on its own symbol, with no extra cost.
-    StartPlain,
-    /// The door is on floor, or on its own symbol, with no extra cost.
-    DoorPlain,
-    /// No cell is both a start and a door.
-    EndsDiffer,
-    /// A cell that is both a start and a door is not a wall, breakable or not.
-    EqualEndsFree,
-    /// Some walk reaches a door, or every cell if that is the question.
-    Solvable,
-    /// The border is all wall, apart from the ends that are promised to be on it.
-    WalledBorder,
-    /// The start is in the first or last row or column.
-    StartOnBorder,
-    /// The door is in the first or last row or column.
-    DoorOnBorder,
-    /// The start is in the first column.
-    StartOnLeft,
-    /// The start is not on the border.
-    StartInside,
-    /// The door is not on the border.
-    DoorInside,
-    /// The start is in no corner of its layer.
-    StartOffCorners,
-    /// The door is in no corner of its layer.
-    DoorOffCorners,
-    /// No cell that a query names is a wall, breakable or not.
-    QueriesFree,
-    /// No two cells that are numbers are equal.
-    NumbersDiffer,
-    /// The keys are the first few of their symbols, and each occurs once, as does its lock.
-    KeysInOrder,
-    /// The start's symbol is in this corner.
-    #[serde(skip)]
-    StartAt(Corner),
-    /// The door's symbol is in this corner.
-    #[serde(skip)]
-    DoorAt(Corner),
 }

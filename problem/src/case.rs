@@ -17,8 +17,7 @@ pub enum Question {
 }
 
 /// A [`Question`] without its number of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum QuestionKind {
     /// See [`Question::Exactly`].
     Exactly,

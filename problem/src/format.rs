@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::allowances::Allowances;
+use mazeproof_schema::Allowances;
+
 use crate::{
     Allowance, Amount, Ask, Axis, Bounds, Formula, Framing, Item, Judge, Layout, MAX_CELLS,
     Promise, QuestionKind, Rules, Runtime, Span, Wording,

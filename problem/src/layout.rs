@@ -1,5 +1,7 @@
 //! What a judge's input looks like.
 
+use mazeproof_schema::BlankLine;
+
 use super::bounds::Span;
 use super::place::Axis;
 use super::rules::Amount;
@@ -218,22 +220,6 @@ pub enum Framing {
     Terminator(Vec<i64>),
     /// Cases follow each other until the file ends.
     EndOfFile,
-}
-
-/// A position at which the input has a blank line. No two of a layout's positions coincide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum BlankLine {
-    /// After each layer but the last.
-    BetweenLayers,
-    /// After each layer.
-    AfterLayers,
-    /// Before each case.
-    BeforeCases,
-    /// Before each case but the first.
-    BetweenCases,
-    /// After each case.
-    AfterCases,
 }
 
 /// Records with the same fields.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use mazeproof_schema::Corner;
+
 use crate::Cell;
 
 /// One of the three directions of a grid.
@@ -171,19 +173,6 @@ impl Shape {
         Some(Place::new(along(Axis::Layer)?, along(Axis::Row)?, along(Axis::Col)?))
             .filter(|&next| self.contains(next))
     }
-}
-
-/// One of the eight corners of a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Corner {
-    /// In the last layer, not the first.
-    pub last_layer: bool,
-    /// In the last row, not the first.
-    pub bottom: bool,
-    /// In the last column, not the first.
-    pub right: bool,
-    /// So many rows and columns further in, as far as the grid goes.
-    pub inset: [u8; 2],
 }
 
 /// A displacement.

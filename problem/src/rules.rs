@@ -2,7 +2,9 @@
 //! engine and any oracle do that separately. `docs/formats.md` gives the order of the effects.
 
 use super::expression::Expression;
-use super::place::{Corner, Offset};
+use mazeproof_schema::{Corner, Total, Visit};
+
+use super::place::Offset;
 
 /// The rules of movement and the question. A clone may be altered and given to the engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -205,26 +207,6 @@ pub enum Census {
     CountAndLargest,
     /// A list of their number and then their sizes, ascending.
     Sizes,
-}
-
-/// What a walk costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Total {
-    /// What all its moves cost together.
-    Sum,
-    /// What its dearest move costs.
-    Max,
-}
-
-/// What a walk must pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Visit {
-    /// Each key that the grid has.
-    Keys,
-    /// Each cell that is no wall.
-    Cells,
 }
 
 /// A constant, or one of a case's named numbers plus a constant.

@@ -23,6 +23,7 @@ fn the_crates_depend_on_each_other_as_designed() {
         metadata["packages"].as_array().unwrap().iter().map(needs_of).collect();
     for (package, unknown) in [
         ("checker", "problem solver sat-encoder varisat"),
+        ("schema", "problem"),
         ("problem", "solver checker oracle rand"),
         ("solver", "checker sat-encoder varisat fuzz-gen rand"),
         ("sat-encoder", "problem solver"),
@@ -67,7 +68,9 @@ fn only_the_backend_imports_varisat() {
 
 #[test]
 fn the_libraries_keep_off_the_terminal_the_files_and_other_processes() {
-    for library in ["checker", "problem", "solver", "audit", "sat-encoder", "oracle", "fuzz-gen"] {
+    for library in
+        ["checker", "schema", "problem", "solver", "audit", "sat-encoder", "oracle", "fuzz-gen"]
+    {
         let offenders = files_that_mention(
             repository(library).join("src"),
             &["println!", "std::env", "std::fs", "std::process"],

@@ -1,11 +1,11 @@
 //! Budgets, fuses, deadlines and lengths: a constant, or a name with a constant added.
 
+use mazeproof_schema::Term;
+use mazeproof_schema::version2::{Key, Keys, given};
 use toml::Spanned;
 
-use super::keys::{Key, Keys, given};
 use super::limits::constant;
 use super::mistake::{Mistake, mistake, only_if};
-use super::shorthand::Term;
 use crate::{Amount, Operand};
 
 const LARGEST_COST: u16 = 10_000;

@@ -1,7 +1,8 @@
 //! Parses `move_if` and `move_cost`.
 
+use mazeproof_schema::version2::Key;
+
 use super::amounts::Amounts;
-use super::keys::Key;
 use super::mistake::{Mistake, mistake, only_if};
 use crate::bounds::{LARGEST_HEIGHT, LARGEST_NUMBER};
 use crate::{Expression, Operand, Operator};

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use mazeproof_schema::TextOr;
+use mazeproof_schema::version2::{Key, Keys, SymbolSet};
 use toml::Spanned;
 
 use super::amounts::cost;
-use super::keys::{Key, Keys, SymbolSet};
 use super::limits::span;
 use super::mistake::{Mistake, mistake, only_if};
-use super::shorthand::TextOr;
 use super::values::expanded;
 use crate::bounds::LARGEST_HEIGHT;
 use crate::{Bounds, Kind, Layout, Notation, Shape, Span, SymbolCount, Tile};

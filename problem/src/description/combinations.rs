@@ -1,9 +1,10 @@
 //! Refuses keys that lack their partner, and features that the engine cannot combine. A key that
 //! was silently ignored would give answers to another problem than the user meant.
 
+use mazeproof_schema::version2::Keys;
+
 use super::amounts::Amounts;
 use super::input::are_complete;
-use super::keys::Keys;
 use super::mistake::{Mistake, mistake, only_if};
 use super::values::is_name;
 use crate::format::Parts;

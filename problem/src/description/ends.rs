@@ -1,9 +1,9 @@
 //! How a case gives its start and its door: by a symbol, by coordinates, or by a key.
 
+use mazeproof_schema::version2::{Keys, given};
 use toml::Spanned;
 
 use super::input::are_complete;
-use super::keys::{Keys, given};
 use super::mistake::{Mistake, mistake, only_if};
 use crate::{Bounds, Corner, End, Item, Kind, Layout, Promise, SymbolCount, Tile};
 

@@ -1,6 +1,7 @@
 //! The `input` template, and the keys that go with it.
 
-use super::keys::{Keys, given};
+use mazeproof_schema::version2::{Keys, given};
+
 use super::limits::ends;
 use super::mistake::{Mistake, only_if};
 use super::values::is_name;

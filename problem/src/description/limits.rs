@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use mazeproof_schema::TextOr;
+use mazeproof_schema::version2::{Keys, Limit};
 use toml::Spanned;
 
-use super::keys::{Keys, Limit};
 use super::mistake::{Mistake, mistake, only_if};
-use super::shorthand::TextOr;
 use super::values::{is_name, most_cases, range};
 use crate::MAX_CELLS;
 use crate::bounds::{LARGEST_HEIGHT, LARGEST_NUMBER};

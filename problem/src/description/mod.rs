@@ -6,19 +6,14 @@ mod cells;
 mod combinations;
 mod ends;
 mod input;
-mod keys;
 mod limits;
 mod mistake;
 mod moves;
 mod output;
 mod queries;
-mod shorthand;
 mod values;
 mod version1;
 mod version2;
-
-use serde::Deserialize;
-use toml::Spanned;
 
 pub use self::mistake::DescriptionError;
 use self::mistake::{Mistake, mistake};
@@ -39,11 +34,7 @@ impl Format {
 }
 
 fn describe(text: &str) -> Result<Parts, Mistake> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: Spanned<i64>,
-    }
-    let Versioned { version } = toml::from_str(text)?;
+    let version = mazeproof_schema::version(text)?;
     match version.get_ref() {
         1 => version1::describe(text),
         2 => version2::describe(text),

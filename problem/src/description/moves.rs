@@ -1,11 +1,11 @@
 //! The `moves` key, and the named sets of offsets.
 
+use mazeproof_schema::TextOr;
+use mazeproof_schema::version2::{Keys, MoveKeys, TurnBack, given};
 use toml::Spanned;
 
 use super::amounts::{Amounts, cost};
-use super::keys::{Keys, MoveKeys, TurnBack, given};
 use super::mistake::{Mistake, mistake, only_if};
-use super::shorthand::TextOr;
 use crate::{Move, Offset};
 
 const LARGEST_RADIUS: u8 = 10;

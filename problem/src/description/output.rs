@@ -1,8 +1,8 @@
 //! The `output` table and its templates.
 
+use mazeproof_schema::version2::{Keys, OutputKeys, RouteKeys, given};
 use toml::Spanned;
 
-use super::keys::{Keys, OutputKeys, RouteKeys, given};
 use super::mistake::{Mistake, mistake, only_if};
 use super::moves::direction;
 use super::values::{checked_verdict, verdicts_differ};

@@ -1,10 +1,11 @@
 //! The lines of queries and words in `input`, and the `words` table.
 
+use mazeproof_schema::TextOr;
+use mazeproof_schema::version2::{Keys, given};
+
 use super::input::{are_complete, axis_after};
-use super::keys::{Keys, given};
 use super::limits::{ends, span};
 use super::mistake::{Mistake, mistake, only_if};
-use super::shorthand::TextOr;
 use super::values::{expanded, is_name};
 use crate::queries::MAX_CHARACTERS;
 use crate::{Amount, Bounds, Field, Layout, Length, Line, Queries, Span};

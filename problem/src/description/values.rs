@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
+use mazeproof_schema::version2::FramingName;
 use toml::Spanned;
 
 use super::mistake::{Mistake, mistake, only_if};
@@ -10,15 +10,6 @@ use crate::{Framing, Item};
 
 /// Keeps every sum of a limit and a cell count far from overflow.
 const LARGEST_LIMIT: usize = 1_000_000_000;
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum FramingName {
-    Single,
-    Count,
-    Terminator,
-    EndOfFile,
-}
 
 pub(super) fn checked_name(name: &Spanned<String>) -> Result<String, Mistake> {
     let text = name.get_ref();

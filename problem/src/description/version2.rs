@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use mazeproof_schema::version2::{AskName, Keys, StartOnWall, given};
+
 use super::amounts::{Amounts, cost};
 use super::arithmetic::expression;
-use super::keys::{AskName, Keys, StartOnWall, given};
 use super::mistake::{Mistake, mistake, only_if};
 use super::values::{checked_name, framing};
 use super::{cells, combinations, ends, input, limits, moves, output, queries};
@@ -18,7 +19,7 @@ const DEFAULT_SECONDS: f64 = 1.0;
 const DEFAULT_MEGABYTES: u32 = 256;
 
 pub(super) fn describe(text: &str) -> Result<Parts, Mistake> {
-    let keys: &Keys = &toml::from_str(text)?;
+    let keys = &Keys::parse(text)?;
     let name = checked_name(&keys.name)?;
     let (lines, names) = input::lines(keys).or_else(|cause| mistake(&keys.input, cause))?;
     let mut layout = Layout {

@@ -8,7 +8,7 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 /// A string, a whole number taken as its digits, or the list or table `T`.
-pub(super) enum TextOr<T> {
+pub enum TextOr<T> {
     Text(String),
     Full(T),
 }
@@ -46,7 +46,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for AnyForm<T> {
 }
 
 /// A string, or a whole number taken as its digits.
-pub(super) struct Term(pub(super) String);
+pub struct Term(pub String);
 
 impl<'de> Deserialize<'de> for Term {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

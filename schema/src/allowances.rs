@@ -8,7 +8,6 @@ use serde::Deserialize;
 
 /// What a program runs on, as far as judges tell the difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Runtime {
     C,
     Cpp,
@@ -51,7 +50,7 @@ struct ScaleKeys {
 
 /// Allowances by language, or for `all` languages.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-pub(crate) struct Allowances(BTreeMap<Languages, Allowance>);
+pub struct Allowances(BTreeMap<Languages, Allowance>);
 
 /// The name of a runtime, or `all`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -82,7 +81,7 @@ struct Judges {
     judges: BTreeMap<String, Judge>,
 }
 
-const TABLE: &str = include_str!("../formats/judges.toml");
+const TABLE: &str = include_str!("../judges.toml");
 
 static JUDGES: LazyLock<Judges> =
     LazyLock::new(|| toml::from_str(TABLE).expect("a test loads the judges"));
@@ -113,7 +112,7 @@ impl Runtime {
 
 impl Judge {
     /// Their names, without parsing the table, which would be a sixth of the work on a small file.
-    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    pub fn names() -> impl Iterator<Item = &'static str> {
         TABLE.lines().filter_map(|line| line.strip_prefix("[judges.")?.strip_suffix(']'))
     }
 
@@ -138,7 +137,7 @@ impl Allowance {
 
 impl Allowances {
     /// The time and the memory each come from the first to give them: these, the judge's, the default.
-    pub(crate) fn resolve(&self, judge: Option<&Judge>, runtime: Runtime) -> Allowance {
+    pub fn resolve(&self, judge: Option<&Judge>, runtime: Runtime) -> Allowance {
         let tables = [Some(self), judge.map(|judge| &judge.allowances), Some(&JUDGES.default)];
         let entries = tables.into_iter().flatten().flat_map(|Self(table)| {
             [runtime.name(), ALL].into_iter().filter_map(|key| table.get(&Languages(key.into())))
