@@ -267,8 +267,7 @@ impl Program {
         tracing: Tracing,
     ) -> Result<Workshop<'a>> {
         let folder = &build_folder(place)?;
-        let text = str::from_utf8(bytes).ok().filter(|_| source.recipe.has_input_files);
-        let moved = text.map(|text| away_from_home(text, &Vec::from_iter(self.access.paths())));
+        let moved = str::from_utf8(bytes).ok().map(|text| self.as_copied(text));
         let own = moved.as_ref().map_or(bytes, String::as_bytes);
         let copy = PrivateCopy::new(&source.files, own, &self.access, folder)?;
         self.inputs.put_beside(&copy, &[]);
@@ -282,6 +281,14 @@ impl Program {
             megabytes: self.megabytes(),
             stack: self.stack(),
         })
+    }
+
+    /// `text` as our copy of the source has it. Each byte keeps its place, but for those of a path.
+    pub fn as_copied(&self, text: &str) -> String {
+        match self.source.as_ref().is_some_and(|source| source.recipe.has_input_files) {
+            true => away_from_home(text, &Vec::from_iter(self.access.paths())),
+            false => text.to_owned(),
+        }
     }
 
     pub(crate) fn home(&self) -> Workplace<'_> {

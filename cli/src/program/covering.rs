@@ -76,7 +76,8 @@ impl Covering {
         mut edits: Vec<Edit>,
     ) -> Result<Option<Self>> {
         for attempt in 0..MAX_BUILDS {
-            let (mutants, before) = (source.mutants(&edits), edits.len());
+            let mutants = source.mutants(&edits, |text| program.as_copied(text));
+            let before = edits.len();
             let message = match build_copy(program, &mutants.bytes)? {
                 (Build::Failed { message, .. }, _) => message,
                 (Build::Ready(copy), _scratch) => {

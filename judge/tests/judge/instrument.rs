@@ -123,7 +123,8 @@ fn a_copy_with_every_edit_builds_at_once_and_prints_the_same() {
         let folder = tempfile::tempdir().unwrap();
         let source = Source::parse(language, text.as_bytes()).unwrap();
         let edits = source.edits(&Vocabulary::default(), None);
-        std::fs::write(folder.path().join(name), source.mutants(&edits).bytes).unwrap();
+        std::fs::write(folder.path().join(name), source.mutants(&edits, str::to_owned).bytes)
+            .unwrap();
         let Some(copy) = built(&folder.path().join(name)) else { continue };
         let copy = copy.unwrap_or_else(|message| panic!("{message}"));
         let copy =
@@ -259,7 +260,7 @@ proptest! {
         }
         let vocabulary = Vocabulary { symbols: vec!['.', 'X'], answers: vec!["NO".to_owned()] };
         let (edits, lines) = (source.edits(&vocabulary, None), 1..=source.lines().count());
-        prop_assert!(source.mutants(&edits).bytes.len() > bytes.len());
+        prop_assert!(source.mutants(&edits, str::to_owned).bytes.len() > bytes.len());
         prop_assert!(source.warnings(&vocabulary).iter().all(|(line, _)| lines.contains(line)));
         for places in source.twins(&edits).into_iter().chain((0..edits.len()).map(|it| vec![it])) {
             let together: Vec<_> = places.into_iter().map(|place| &edits[place]).collect();

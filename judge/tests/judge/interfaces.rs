@@ -157,7 +157,7 @@ fn a_function_is_called_for_each_case_and_keeps_its_lines() {
         let vocabulary = Vocabulary { symbols: Vec::new(), answers: Vec::new() };
         let edits = parsed.edits(&vocabulary, Some(&[3]));
         assert!(edits.iter().any(|edit| edit.line == 3), "{name}");
-        let mutants = parsed.mutants(&edits);
+        let mutants = parsed.mutants(&edits, |text| program.as_copied(text));
         let folder = tempfile::tempdir().unwrap();
         let copy = program.copy(&mutants.bytes, workplace(folder.path()));
         let copy = copy.unwrap().or_error(name).unwrap().with_variable(FUEL, "100000000");

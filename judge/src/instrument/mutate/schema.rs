@@ -5,7 +5,6 @@ use std::fmt::Write;
 
 use super::edit::{Edit, Role, Unit};
 use crate::Language;
-use crate::inputs::away_from_home;
 use crate::instrument::Source;
 use crate::instrument::splice::Splices;
 use crate::words::names;
@@ -45,10 +44,12 @@ impl Mutants {
 }
 
 impl Source {
-    /// A copy in which edit number `k` is `edits[k - 1]`.
-    pub fn mutants(&self, edits: &[Edit]) -> Mutants {
+    /// A copy in which edit number `k` is `edits[k - 1]`. Python's holds the source in hexadecimal, where a
+    /// build cannot rewrite it, and so needs [`as_copied`](crate::Program::as_copied).
+    pub fn mutants(&self, edits: &[Edit], as_copied: impl Fn(&str) -> String) -> Mutants {
         if self.language == Language::Python {
-            return Mutants { bytes: self.python_mutants(edits).into(), numbers: BTreeMap::new() };
+            let bytes = self.python_mutants(edits, &as_copied(&self.original)).into();
+            return Mutants { bytes, numbers: BTreeMap::new() };
         }
         let text = self.compiled_mutants(edits);
         let number = |line: &str| line.strip_prefix(LABEL)?.split('*').next()?.parse().ok();
@@ -68,7 +69,7 @@ impl Source {
     }
 
     /// Python needs no switch: the copy makes the edit, and runs the result.
-    fn python_mutants(&self, edits: &[Edit]) -> String {
+    fn python_mutants(&self, edits: &[Edit], source: &str) -> String {
         let in_hex = |text: &str| {
             self.encode(text).iter().map(|byte| format!("{byte:02x}")).collect::<String>()
         };
@@ -91,8 +92,7 @@ impl Source {
             Some(format!("if is_installed('{module}'): import {module}\n"))
         });
         let imports: String = imports.collect();
-        // In hexadecimal, the build could not find the path of a puzzle's input.
-        let source = in_hex(&away_from_home(&self.original, &[]));
+        let source = in_hex(source);
         format!("{PYTHON_RUNTIME}\n{imports}main('{source}', '{table}')\n")
     }
 
