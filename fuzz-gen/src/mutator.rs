@@ -130,34 +130,3 @@ impl Mutator {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use mazeproof_solver::problem::{BuiltIn, Legality};
-
-    use super::*;
-    use crate::Generator;
-
-    #[test]
-    fn a_walk_of_changes_stays_legal_and_goes_far() {
-        for format in BuiltIn::all().iter().map(BuiltIn::format) {
-            let (mutator, mut rng, mut seen) =
-                (Mutator::new(format), Rng::new(1, 0), HashSet::new());
-            let small = Generator::new(format, 1).ladder([6].into_iter()).next().unwrap();
-            let mut problem = (0..).find_map(|index| small.maze(index).pop()).unwrap();
-            for _ in 0..40 {
-                problem = mutator.mutated(&problem, &mut rng).unwrap_or(problem);
-                for case in [Some(problem.clone()), mutator.tiled(&problem, 9, &mut rng)]
-                    .into_iter()
-                    .flatten()
-                {
-                    assert_eq!(format.violation(&case), None, "{}", format.name());
-                }
-                seen.insert(problem.draft().clone());
-            }
-            assert!(seen.len() >= 20, "{}: {}", format.name(), seen.len());
-        }
-    }
-}

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use mazeproof_fuzz_gen::{
-    Family, Generator, count_every_problem, every_maze, every_problem, extreme_problems,
-    for_each_path,
+    Family, Generator, Mutator, Rng, count_every_problem, every_maze, every_problem,
+    extreme_problems, for_each_path,
 };
-use mazeproof_solver::problem::{Ask, Format, Legality, Problem, Promise, Value};
+use mazeproof_solver::problem::{Ask, BuiltIn, Format, Legality, Problem, Promise, Value};
 use mazeproof_solver::{Budget, Case, Engine, Question};
 
 use crate::formats::{assert_legal, cases, described, first_three, is_yes, up_to, value};
@@ -146,5 +146,24 @@ fn the_engines_agree_with_brute_force_on_every_small_maze() {
             };
             assert_eq!(is_yes(&case), lengths.iter().any(fits), "{case:?}");
         }
+    }
+}
+
+#[test]
+fn a_walk_of_changes_stays_legal_and_goes_far() {
+    for format in BuiltIn::all().iter().map(BuiltIn::format) {
+        let (mutator, mut rng, mut seen) = (Mutator::new(format), Rng::new(1, 0), HashSet::new());
+        let small = Generator::new(format, 1).ladder([6].into_iter()).next().unwrap();
+        let mut problem = (0..).find_map(|index| small.maze(index).pop()).unwrap();
+        for _ in 0..40 {
+            problem = mutator.mutated(&problem, &mut rng).unwrap_or(problem);
+            for case in
+                [Some(problem.clone()), mutator.tiled(&problem, 9, &mut rng)].into_iter().flatten()
+            {
+                assert_eq!(format.violation(&case), None, "{}", format.name());
+            }
+            seen.insert(problem.draft().clone());
+        }
+        assert!(seen.len() >= 20, "{}: {}", format.name(), seen.len());
     }
 }

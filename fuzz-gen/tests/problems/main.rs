@@ -6,3 +6,4 @@ mod faults;
 mod formats;
 mod generating;
 mod shrinking;
+mod threads;
