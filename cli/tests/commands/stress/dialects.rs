@@ -67,7 +67,12 @@ fn each_dialect_of_c_and_cpp_is_accepted_and_told_what_it_took() {
         ("@HEADERS", "#include <stdio.h>\n#include <Windows.h>"),
         ("@GLOBALS", "void wait() { system(\"pause\"); }"),
     ];
-    let dialects: [(&str, Dialect<'_>, &str); 9] = [
+    let forgetful = [
+        ("@HEADERS", "#include <new>"),
+        ("@GLOBALS", "int index; int wipe() { return memset(steps, 0, INT_MAX) && sqrt(2.0); }"),
+    ];
+    let dialects: [(&str, Dialect<'_>, &str); 10] = [
+        ("a.cpp", &forgetful, "<cmath>`, a missing `#include <climits>` and a C library without"),
         (
             "a.cpp",
             &[("@HEADERS", std), ("@GLOBALS", "int next; int get() { return next; }")],
@@ -85,6 +90,8 @@ fn each_dialect_of_c_and_cpp_is_accepted_and_told_what_it_took() {
     for (name, dialect, words) in sample(dialects, 4) {
         assert_took(&accepted(name, dialect), words);
     }
+    let typo = written("a.cpp", &[("@PRINT", "return floor;")]);
+    typo.run(&format!("stress a.cpp {BRIEFLY}")).says("was not declared");
     let plain = accepted("a.cpp", &[("@GLOBALS", "// void main\nint gets(int n) { return n; }")]);
     assert_eq!(plain["built_with"], "g++ -O2 -DONLINE_JUDGE");
     assert!(!plain["warnings"].to_string().contains("must offer"));

@@ -16,6 +16,11 @@ enum Need {
     Header(&'static [&'static str]),
     /// The compiler stumbles over one of these. The text is included before the source.
     Name(&'static [&'static str]),
+    /// A C++ compiler says that one of these, which spaces separate, is not declared. One that a program
+    /// may use for a variable ends in `(`, so that a mistake about that variable keeps its plain error.
+    Undeclared(&'static str),
+    /// The source has a global of this name, and so has our C library.
+    Taken(&'static str),
     /// Clang refuses what GCC only warns of.
     TypeOfMain,
     /// The source may build without it, and would then go wrong.
@@ -28,6 +33,28 @@ enum Need {
 const fn stand_in(name: &'static str, need: Need, text: &'static str) -> StandIn {
     StandIn { name, need, text }
 }
+
+/// Older libraries and Microsoft's include these headers from others.
+macro_rules! left_out {
+    ($header:literal, $names:literal) => {
+        stand_in(
+            concat!("a missing `#include <", $header, ">`"),
+            Need::Undeclared($names),
+            concat!("#include <", $header, ">\n"),
+        )
+    };
+}
+
+/// How GCC and Clang say that a name is not declared.
+const UNDECLARED: [&str; 7] = [
+    "not declared",
+    "not a member of",
+    "does not name a type",
+    "no arguments to",
+    "undeclared identifier",
+    "no member named",
+    "unknown type name",
+];
 
 /// A launcher for a `main` that is not public and static, or takes no arguments.
 pub(super) const NEW_MAIN: StandIn = stand_in(
@@ -65,6 +92,32 @@ const ALL: &[StandIn] = &[
     stand_in("`%I64d`", Need::InC(has_microsofts_format), include_str!("i64_format.h")),
     stand_in("`void main`", Need::InC(has_void_main), include_str!("void_main.h")),
     stand_in("a `main` without a type", Need::TypeOfMain, "#define main int main\n"),
+    left_out!(
+        "cstring",
+        "memset memcpy memmove memcmp strlen strcpy strncpy strcmp strncmp strcat strchr strstr strtok"
+    ),
+    left_out!(
+        "cstdio",
+        "scanf printf sscanf sprintf fprintf puts fgets getchar putchar freopen stdin EOF"
+    ),
+    left_out!("cstdlib", "abs malloc calloc realloc qsort atoi system free( exit( rand("),
+    left_out!("cmath", "sqrt pow fabs ceil hypot floor( log( sin( cos( acos("),
+    left_out!("cctype", "isalpha isdigit isupper islower toupper tolower"),
+    left_out!("climits", "INT_MAX INT_MIN UINT_MAX LONG_MAX LLONG_MAX"),
+    left_out!(
+        "cstdint",
+        "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t INT32_MAX INT64_MAX"
+    ),
+    left_out!(
+        "algorithm",
+        "sort reverse min_element max_element lower_bound upper_bound fill( find( unique("
+    ),
+    left_out!("limits", "numeric_limits"),
+    stand_in(
+        "a C library without `index`",
+        Need::Taken("index"),
+        "#include <string.h>\n#include <strings.h>\n#define index mazeproof_index\n",
+    ),
     NEW_MAIN,
     JAVA_25,
 ];
@@ -121,7 +174,18 @@ pub(super) fn for_message(
         let mut complaints = message.lines().filter_map(|line| line.split("did you mean").next());
         complaints.any(|line| has(line, name))
     };
+    let says = |marks: &[&str], name: &str| {
+        let errors = message.lines().filter_map(|line| line.split_once("error: "));
+        let mut errors = errors.filter_map(|(_, error)| error.split("did you mean").next());
+        errors.any(|error| has(error, name) && marks.iter().any(|mark| error.contains(mark)))
+    };
     let is_needed = |stand_in: &&StandIn| match stand_in.need {
+        Need::Undeclared(names) => {
+            let lacks =
+                |name: &str| says(&UNDECLARED, name.trim_end_matches('(')) && source.contains(name);
+            language == Language::Cpp && names.split(' ').any(lacks)
+        }
+        Need::Taken(name) => language.is_c_or_cpp() && says(&["as different kind of"], name),
         Need::Header(headers) => language.is_c_or_cpp() && headers.iter().any(is_missing),
         Need::Name(names) => language.is_c_or_cpp() && names.iter().any(stumbles_over),
         Need::TypeOfMain => {
