@@ -29,7 +29,7 @@ fn each_program_gets_its_true_verdict_and_its_cause() {
         let source = std::fs::read_to_string(repository("cli/tests/programs/verdicts").join(name));
         let format = source.unwrap().split([':', ';']).nth(1).unwrap().to_owned();
         // Waiting out the judges' own limits would take minutes.
-        let flags = format!("--format {format} --time-limit 1 --json");
+        let flags = format!("--format {format} --time-limit 0.5 --json");
         let (desk, path) = (Desk::new(), program(&format!("verdicts/{name}")));
         let report = match place % 2 {
             0 => {
