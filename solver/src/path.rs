@@ -35,13 +35,11 @@ pub fn check_path(case: &Case, path: &[Cell]) -> Result<(), PathError> {
     if path.last() != Some(&maze.door()) {
         return Err(PathError::WrongEnd);
     }
-    for (&from, &to) in path.iter().zip(&path[1..]) {
-        if !maze.is_open(to) {
-            return Err(PathError::Blocked(to));
-        }
-        if from.manhattan(to) != 1 {
-            return Err(PathError::Jump(from, to));
-        }
+    if let Some(&cell) = path.iter().find(|&&cell| !maze.is_open(cell)) {
+        return Err(PathError::Blocked(cell));
+    }
+    if let Some(pair) = path.windows(2).find(|pair| pair[0].manhattan(pair[1]) != 1) {
+        return Err(PathError::Jump(pair[0], pair[1]));
     }
     let moves = path.len() - 1;
     let length_fits = match case.question {
