@@ -81,8 +81,7 @@ fn the_libraries_keep_off_the_terminal_the_files_and_other_processes() {
 
 #[test]
 fn no_two_files_import_each_other() {
-    let folders =
-        "audit checker cli export frontend fuzz-gen judge oracle problem sat-encoder solver verify";
+    let folders = "audit checker cli export frontend fuzz-gen judge oracle problem sat-encoder schema solver verify";
     for folder in folders.split(' ') {
         let pairs = Imports::of_crate(&repository(folder).join("src")).pairs();
         assert!(pairs.len() > 3, "{folder}");
