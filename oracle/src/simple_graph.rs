@@ -1,7 +1,7 @@
 //! The bridge for paths that repeat no cell. It says which open cells touch, and nothing else.
 
 use mazeproof_checker::{Adjacency, EvidenceError, Graph, Query, Vertex, check_cut, check_path};
-use mazeproof_problem::{Ask, Kind, Maze, Offset, Place, Problem, Question, QuestionKind};
+use mazeproof_problem::{Ask, Kind, Maze, Offset, Place, Problem, Question, QuestionKind, Shape};
 
 /// Its numbering is part of the encoding: stored proofs depend on it.
 pub struct SimpleGraph<'a> {
@@ -15,7 +15,11 @@ pub struct SimpleGraph<'a> {
 /// The open cells of a problem with one start and one door, with no list of their edges.
 pub(super) struct OpenCells<'a> {
     problem: &'a Problem,
+    shape: Shape,
+    symbols: &'a [u8],
     is_wall: [bool; 256],
+    /// By [`slot`]. A search of the moves at each step would take most of the time of a path's check.
+    is_short_move: [bool; 27],
     pub(super) start: Place,
     pub(super) door: Place,
 }
@@ -27,14 +31,30 @@ impl<'a> OpenCells<'a> {
         let (rules, mut is_wall) = (problem.format().rules(), [false; 256]);
         rules.symbols(Kind::Wall).for_each(|wall| is_wall[usize::from(wall)] = true);
         let (&start, &door) = problem.starts().first().zip(problem.doors().first())?;
-        let cells = Self { problem, is_wall, start, door };
+        let mut is_short_move = [false; 27];
+        for at in rules.moves.iter().filter_map(|step| slot(components(step.offset))) {
+            is_short_move[at] = true;
+        }
+        let (shape, symbols) = (problem.shape(), problem.cells());
+        let cells = Self { problem, shape, symbols, is_wall, is_short_move, start, door };
         let is_walled = cells.is_wall(door) || (cells.is_wall(start) && rules.walled_start_fails);
         (!is_walled).then_some(cells)
     }
 
     fn is_wall(&self, place: Place) -> bool {
-        self.is_wall[usize::from(self.problem.cells()[self.problem.shape().index(place)])]
+        self.is_wall[usize::from(self.symbols[self.shape.index(place)])]
     }
+}
+
+fn components(Offset { layer, row, col }: Offset) -> [i64; 3] {
+    [layer, row, col].map(i64::from)
+}
+
+/// A number of its own for each displacement within the cube of 3×3×3.
+#[inline]
+fn slot(displacement: [i64; 3]) -> Option<usize> {
+    let [layer, row, col] = displacement.map(|along| (along + 1) as u64);
+    (layer < 3 && row < 3 && col < 3).then(|| (layer * 9 + row * 3 + col) as usize)
 }
 
 impl Adjacency for OpenCells<'_> {
@@ -45,28 +65,24 @@ impl Adjacency for OpenCells<'_> {
     }
 
     fn number_limit(&self) -> usize {
-        self.problem.cells().len()
+        self.symbols.len()
     }
 
     #[inline]
     fn number(&self, place: Place) -> Option<usize> {
-        let shape = self.problem.shape();
-        let is_open = shape.contains(place) && (!self.is_wall(place) || place == self.start);
-        is_open.then(|| shape.index(place))
+        let is_open = self.shape.contains(place) && (!self.is_wall(place) || place == self.start);
+        is_open.then(|| self.shape.index(place))
     }
 
     #[inline]
     fn are_adjacent(&self, from: Place, to: Place) -> bool {
         let along = |from: usize, to: usize| to as i64 - from as i64;
         let made = [along(from.layer, to.layer), along(from.row, to.row), along(from.col, to.col)];
-        let makes_it = |Offset { layer, row, col }| {
-            (i64::from(layer) == made[0])
-                & (i64::from(row) == made[1])
-                & (i64::from(col) == made[2])
-        };
-        // A path turns at random, so a search that stops early is slower.
-        let moves = self.problem.format().rules().moves.iter();
-        moves.fold(false, |is_one, step| is_one | makes_it(step.offset))
+        let moves = || self.problem.format().rules().moves.iter();
+        match slot(made) {
+            Some(at) => self.is_short_move[at],
+            None => moves().any(|step| components(step.offset) == made),
+        }
     }
 }
 
@@ -171,5 +187,32 @@ impl<'a> SimpleGraph<'a> {
     /// Accepts `cut` only if it shows that no path leads to the door.
     pub fn check_cut(&self, cut: &[Place]) -> Result<(), EvidenceError> {
         check_cut(&self.graph, &self.vertices_of(cut))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mazeproof_problem::{Draft, Format};
+
+    use super::*;
+
+    #[test]
+    fn cells_touch_only_by_a_move() {
+        for (name, layers, moves) in
+            [("bone", 1, 4), ("leetcode-1091", 1, 8), ("poj-1915", 1, 8), ("poj-2251", 5, 6)]
+        {
+            let (format, shape) = (Format::named(name).unwrap(), Shape::new(layers, 5, 5));
+            let (rules, centre) = (format.rules(), Place::new(layers / 2, 2, 2));
+            let mut draft = Draft::new(format, shape);
+            for (at, (_, kind, _)) in rules.ends().into_iter().enumerate() {
+                draft.cells[at] = rules.symbols(kind).next().unwrap_or(rules.floor());
+            }
+            let problem = Problem::new(format, draft).unwrap();
+            let cells = OpenCells::of(&problem).unwrap();
+            let next = Vec::from_iter(shape.places().filter(|&to| cells.are_adjacent(centre, to)));
+            let leads_next = |offset| next.contains(&shape.shifted(centre, offset).unwrap());
+            assert!(rules.moves.iter().all(|step| leads_next(step.offset)), "{name}");
+            assert_eq!(next.len(), moves, "{name}");
+        }
     }
 }

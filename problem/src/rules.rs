@@ -1,9 +1,9 @@
 //! What a walker may do and what is asked, as data. Nothing here turns a rule into moves: the
 //! engine and any oracle do that separately. `docs/formats.md` gives the order of the effects.
 
-use super::expression::Expression;
 use mazeproof_schema::{Corner, Total, Visit};
 
+use super::expression::Expression;
 use super::place::Offset;
 
 /// The rules of movement and the question. A clone may be altered and given to the engine.
