@@ -35,4 +35,5 @@ pub use language::Language;
 pub use limits::{ProgramLimits, Workplace};
 pub use process::Run;
 pub use program::{Build, Program, SANITIZER_COST};
+pub use traps::missing_package;
 pub use verdict::JudgeVerdict;

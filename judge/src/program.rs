@@ -346,7 +346,7 @@ impl Program {
     pub fn hints(&self, verdict: JudgeVerdict, stdout: &str, stderr: &str) -> Vec<String> {
         match self.source.as_deref() {
             Some(source) if source.recipe.function.is_some() => {
-                traps::in_a_call(&source.text, verdict, stderr)
+                Vec::from_iter(traps::in_a_call(&source.text, verdict))
             }
             source => traps::in_run(source.map_or("", |it| &it.text), verdict, stdout, stderr),
         }

@@ -1,8 +1,8 @@
 //! Habits that work on the author's machine and fail on a judge. Each is explained only when its
 //! symptom shows, so a `freopen` behind `#ifndef ONLINE_JUDGE` draws no remark.
 
-use super::JudgeVerdict;
 use super::words::{bare_code, has};
+use super::{Interface, JudgeVerdict};
 
 /// Words of a compiler's error, any of which shows the trap, and the explanation.
 const IN_A_BUILD: &[(&[&str], &str)] = &[
@@ -24,6 +24,19 @@ const IN_A_BUILD: &[(&[&str], &str)] = &[
 /// What rustc says before the name of a crate that it does not have.
 const BEFORE_A_CRATE: [&str; 4] =
     ["unlinked crate `", "undeclared crate or module `", "find crate for `", "missing crate `"];
+
+/// What Python and Node say before the name of a package that they do not have.
+const BEFORE_A_PACKAGE: [&str; 3] =
+    ["ModuleNotFoundError: No module named '", "Cannot find module '", "Cannot find package '"];
+
+/// AtCoder or LeetCode has each of these. Any other missing name is more likely a slip.
+const PACKAGES_OF_JUDGES: &str = "numpy scipy networkx numba sortedcontainers atcoder acl_cpp \
+    more_itertools sympy mpmath gmpy2 bitarray pandas polars sklearn shapely ortools pulp z3 \
+    Cython cython cffi lodash @datastructures-js ac-library-js data-structure-typed immutable mathjs tstl";
+
+/// What a runtime says of a name that LeetCode defines, and the package that has it.
+const NAMES_OF_THE_SITE: [(&str, &str); 2] =
+    [("NameError: name 'Sorted", "sortedcontainers"), ("Error: _ is not defined", "lodash")];
 
 /// Calls that open a file by its name, in each language.
 const OPENERS: [&str; 10] = [
@@ -91,7 +104,7 @@ pub(super) fn in_run(
         ),
         (
             has(stderr, "ModuleNotFoundError"),
-            "the judge may have a module that this Python lacks: install it, or name another \
+            "if that module is spelt right and the judge has it, install it, or name another \
              interpreter with --compiler",
         ),
         (
@@ -106,24 +119,26 @@ pub(super) fn in_run(
 }
 
 /// Where a function meets something else here than on the site.
-pub(super) fn in_a_call(source: &str, verdict: JudgeVerdict, stderr: &str) -> Vec<String> {
+pub(super) fn in_a_call(source: &str, verdict: JudgeVerdict) -> Option<String> {
     let is_python_2 = has(source, "xrange") || source.contains("Solution(object)");
-    let lacks = ["ModuleNotFoundError", "name 'Sorted", "_ is not defined", "Cannot find module"];
-    [
-        (
-            verdict != JudgeVerdict::Ac && is_python_2 && source.replace("//", "").contains('/'),
-            "it runs as Python 3, where `/` does not round down: if it is Python 2, write `//`",
-        ),
-        (
-            lacks.iter().any(|words| stderr.contains(words)),
-            "the site has libraries that are not supplied here, such as sortedcontainers and \
-             lodash: install the one that the solution uses, and import it",
-        ),
-    ]
-    .into_iter()
-    .filter(|&(shows, _)| shows)
-    .map(|(_, why)| why.to_owned())
-    .collect()
+    (verdict != JudgeVerdict::Ac && is_python_2 && source.replace("//", "").contains('/')).then(
+        || {
+            "it runs as Python 3, where `/` does not round down: if it is Python 2, write `//`"
+                .into()
+        },
+    )
+}
+
+/// The package for want of which a run crashed, if its author may count on it. A puzzle is solved on
+/// the author's own machine, which may have any.
+pub fn missing_package<'a>(stderr: &'a str, interface: &Interface) -> Option<&'a str> {
+    let Some((_, rest)) = BEFORE_A_PACKAGE.iter().find_map(|mark| stderr.rsplit_once(mark)) else {
+        let name = NAMES_OF_THE_SITE.into_iter().find(|(words, _)| stderr.contains(words));
+        return name.filter(|_| matches!(interface, Interface::Function(_))).map(|(_, it)| it);
+    };
+    let name = rest.split('\'').next()?;
+    let is_offered = PACKAGES_OF_JUDGES.split(' ').any(|it| name.split('/').next() == Some(it));
+    (is_offered || matches!(interface, Interface::StdinOrFile { .. })).then_some(name)
 }
 
 /// The first line, from 1, that seems to open a file for reading.

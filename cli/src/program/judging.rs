@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use mazeproof_judge::{JudgeVerdict, Program, Run};
+use mazeproof_judge::{JudgeVerdict, Program, Run, missing_package};
 use mazeproof_problem::{Ask, Format, Problem, Value};
 
+use super::building::interface;
 use super::marking::Marks;
 use super::reference::Reference;
 
@@ -164,6 +165,17 @@ impl Judge<'_> {
             .judged(&run, |text| Marks::against_text(&self.marking(), problems, &expected, text));
         let is_warm = run.is_warm || was_warm;
         Ok(Judgement { reference_output: Some(expected), is_warm, ..judgement })
+    }
+
+    /// Why a crash says nothing of the program, if this machine lacks a package that it may use.
+    pub(crate) fn lack_behind(self, run: &Judgement) -> Option<String> {
+        let name = missing_package(&run.stderr, &interface(self.format))?;
+        (run.verdict == JudgeVerdict::Re).then(|| {
+            format!(
+                "the program needs `{name}`, which was not found here, so it cannot be judged: \
+                 install that package and import it, or use an interpreter that has it"
+            )
+        })
     }
 
     /// A case keeps the promises of one part of a puzzle only, so the program may crash in the other.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use mazeproof_export::{Form, Outcome, Submission};
 use mazeproof_frontend::files::Scratch;
 use mazeproof_judge::{Access, Program, Toolchain};
@@ -63,7 +63,11 @@ impl UserProgram {
             format,
             reference: test.reference().map(AsRef::as_ref),
         };
-        judge.run(&test.problems, &test.values(), self.time_limit())
+        let run = judge.run(&test.problems, &test.values(), self.time_limit())?;
+        match judge.lack_behind(&run) {
+            Some(lack) => bail!("{}: {lack}", self.name),
+            None => Ok(run),
+        }
     }
 
     /// A small file that the program fails, from the same hunt as `stress`.

@@ -21,7 +21,7 @@ pub(super) enum Confirmation {
     Stands(Box<Failure>),
     /// It would be unfair to report, for this reason.
     Excused(String),
-    /// The expected answer is in doubt, for this reason.
+    /// The expected answer or the run itself is in doubt, for this reason.
     Undecided(String),
 }
 
@@ -32,6 +32,9 @@ pub(super) fn confirm(
     bad: Attempt,
     patience: Duration,
 ) -> Result<Confirmation> {
+    if let Some(lack) = judge.lack_behind(&bad.judgement) {
+        return Ok(Confirmation::Undecided(lack));
+    }
     let (verdict, scalable) = (bad.judgement.verdict, bad.file.first().and_then(|it| it.scalable));
     let is_a_full_file = verdict == JudgeVerdict::Tle && is_a_full_file(&bad.file);
     let time = if verdict == JudgeVerdict::Tle { patience } else { patience.max(3 * bad.cost()) };

@@ -183,6 +183,31 @@ fn a_missing_crate_is_named_with_the_way_round_it() {
 }
 
 #[test]
+fn a_package_that_only_this_machine_lacks_is_no_fault_of_the_program() {
+    if lacks(&["python3", "node"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let call = "class Solution:\n    def numIslands(self, grid):\n        return len(SortedList())";
+    for (name, source, format, package) in [
+        ("a.py", "def main():\n    import acl_cpp.dsu\nmain()", "atc001-a", "acl_cpp"),
+        ("b.py", "from my_grids import read", "aoc-2021-15", "my_grids"),
+        ("c.py", call, "leetcode-200", "sortedcontainers"),
+        ("d.js", "require('ac-library-js')", "atc001-a", "ac-library-js"),
+    ] {
+        desk.write(name, source);
+        let report = desk.run(&format!("stress {name} --format {format} --json")).exits(3).json();
+        assert_eq!(report["verdict"], "UNKNOWN", "{source}");
+        assert_warns(&report, &format!("needs `{package}`"));
+    }
+    desk.run("grade a.py --format atc001-a").exits(3).says("UNKNOWN").says("acl_cpp");
+    desk.run("suite --format atc001-a --rows 1..3 --cols 2..3 --wrong a.py --out s")
+        .exits(2)
+        .says("acl_cpp");
+    assert_eq!(rejected("a.py", "import colections", "--format atc001-a")["verdict"], "RE");
+}
+
+#[test]
 fn python_that_does_not_decode_is_a_compile_error() {
     if lacks(&["python3"]) {
         return;

@@ -170,14 +170,11 @@ pub(super) fn for_message(
         forms.iter().any(|form| message.contains(form))
     };
     // An unknown type may show only in the line that the compiler quotes.
-    let stumbles_over = |name: &&str| {
-        let mut complaints = message.lines().filter_map(|line| line.split("did you mean").next());
-        complaints.any(|line| has(line, name))
-    };
+    let lines = Vec::from_iter(message.lines().filter_map(|it| it.split("did you mean").next()));
+    let stumbles_over = |name: &&str| lines.iter().any(|line| has(line, name));
+    let errors = Vec::from_iter(lines.iter().filter_map(|it| Some(it.split_once("error: ")?.1)));
     let says = |marks: &[&str], name: &str| {
-        let errors = message.lines().filter_map(|line| line.split_once("error: "));
-        let mut errors = errors.filter_map(|(_, error)| error.split("did you mean").next());
-        errors.any(|error| has(error, name) && marks.iter().any(|mark| error.contains(mark)))
+        errors.iter().any(|error| has(error, name) && marks.iter().any(|mark| error.contains(mark)))
     };
     let is_needed = |stand_in: &&StandIn| match stand_in.need {
         Need::Undeclared(names) => {
