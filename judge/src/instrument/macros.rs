@@ -104,7 +104,23 @@ pub(super) fn expand(source: &Expanded, most_bytes: usize) -> Option<Expanded> {
         }
         current = next;
     }
-    Some(current)
+    Some(with_a_type_for_main(current))
+}
+
+/// The grammars know no function without a type. `signed` is no macro's name, where `int` often is.
+fn with_a_type_for_main(mut source: Expanded) -> Expanded {
+    let words = Vec::from_iter(tokens(&source.text).into_iter().filter(|it| !it.is_blank()));
+    let lacks_one = |it: &&[Token<'_>]| {
+        [it[1].text, it[2].text] == ["main", "("]
+            && source.text[..it[1].start].ends_with('\n')
+            && !["int", "void", "signed", "int32_t"].contains(&it[0].text)
+    };
+    if let Some(at) = words.windows(3).find(lacks_one).map(|it| it[1].start) {
+        const TYPE: &str = "signed ";
+        source.text.insert_str(at, TYPE);
+        source.origins.splice(at..at, [source.origins[at]; TYPE.len()]);
+    }
+    source
 }
 
 fn expand_once(source: &Expanded, most_bytes: usize) -> Option<Expanded> {

@@ -192,7 +192,26 @@ if (land[r + 1][c]) fill(r + 1, c, far + 1);
 if (land[r][c - 1]) fill(r, c - 1, far + 1);
 if (land[r][c + 1]) fill(r, c + 1, far + 1);
 }";
+    let cases = "#include <cstring>\nint far[9][9], head, tail; queue<int> next;
+main() { while (read()) { memset(far, -1, sizeof far); next.push(head++ + tail++); } }";
+    let ends = cases.replace("memset(far, -1, sizeof far)", "head = tail = 0");
+    let queue = cases.replace("memset(far, -1, sizeof far)", "while (!next.empty()) next.pop()");
+    let list = "class A { static List<Integer> all; static void main() { while (more()) { all.clear(); all.add(1); } } }";
+    let set = "seen = set()\nfor line in lines:\n    seen.clear()\n    seen.add(line)\n";
+    let chains = "if 0 <= r < rows and 0 <= c < cols:\n    print(far[r - 1][c - 1])\n";
     for (language, right, [part, slip]) in [
+        (Language::Python, chains, ["< rows and 0 <= c <", "<= rows and 0 <= c <="]),
+        (Language::Python, chains, ["[r - 1][c - 1]", "[r][c]"]),
+        (Language::Cpp, cases, ["memset(far, -1, sizeof far); ", ""]),
+        (Language::Cpp, &ends, ["head = tail = 0; ", ""]),
+        (Language::Cpp, &queue, ["while (!next.empty()) next.pop(); ", ""]),
+        (Language::Java, list, ["all.clear(); ", ""]),
+        (Language::Python, set, ["    seen.clear()\n", ""]),
+        (
+            Language::Python,
+            grid,
+            ["r >= 0 and c < cols and c >= 0", "r > 0 and c < cols and c > 0"],
+        ),
         (Language::C, fill, ["k++", "r++"]),
         (Language::C, fill, ["if (land[r][c - 1]) fill(r, c - 1, far + 1);\n", ""]),
         (Language::Python, walk, ["for c in", "for r in"]),

@@ -126,6 +126,7 @@ fn gather(
             cells_of(&failure.problems) < CELLS_FOR_FEW_RUNS
                 || matches!(it.kind, EditKind::Widen | EditKind::Reduce)
         });
+        edits.retain(|it| it.kind != EditKind::Reset || judge.format.bounds().cases > 1);
         let survey = Survey::new(judge, (source, edits), (failure, probes), settings);
         (tracing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), survey)
     });

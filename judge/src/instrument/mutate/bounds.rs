@@ -1,6 +1,9 @@
-//! An index that is tested against only one of its two bounds, or against none.
+//! An index that is tested against only one of its two bounds or against none, and bounds that are all
+//! wrong in the same way.
 
-use super::edit::EditKind::Bound;
+use std::collections::BTreeMap;
+
+use super::edit::EditKind::{Bound, Boundary, Constant};
 use super::edit::Replacements;
 use super::operators::{Operators, STRANGERS};
 use crate::Language;
@@ -85,6 +88,24 @@ pub(super) fn is_unbounded(node: Node<'_>) -> bool {
 }
 
 impl<'a> Operators<'a, '_> {
+    /// Who writes `row <= rows` also writes `col <= cols`. The switch chooses only one variant of a unit, so
+    /// the two changes must be one edit. In chains such as `0 <= row <= rows`, every other one is changed.
+    pub(super) fn repeat_in_each_term(&mut self) {
+        let (unit, mut alike) = (self.scope.unit, BTreeMap::<_, Replacements>::new());
+        for (kind, replacements) in &self.found {
+            if let (Boundary | Constant, [(span, new)]) = (kind, &replacements[..]) {
+                let old = unit.text().get(span.start - unit.start()..span.end - unit.start());
+                alike.entry((*kind, old, new.clone())).or_default().extend(replacements.clone());
+            }
+        }
+        for ((kind, ..), mut all) in alike {
+            all.sort_by_key(|(span, _)| span.start);
+            let every_other = |first| all.iter().skip(first).step_by(2).cloned().collect();
+            let sets: [Replacements; 3] = [every_other(0), every_other(1), all];
+            self.found.extend(sets.into_iter().filter(|it| it.len() > 1).map(|it| (kind, it)));
+        }
+    }
+
     /// Tests each unbounded index of a condition before the term that has it.
     pub(super) fn add_the_bounds(&mut self) {
         for index in self.scope.unit.descendants().filter(|&it| is_unbounded(it)) {

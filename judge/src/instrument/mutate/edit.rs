@@ -41,6 +41,8 @@ pub enum EditKind {
     Move,
     /// An index gets its other bound.
     Bound,
+    /// What an earlier case of the file left behind is cleared.
+    Reset,
     /// One term of a condition is dropped.
     DropTerm,
     /// One is added or taken away.

@@ -34,7 +34,8 @@ pub(super) fn for_a_number(node: Node<'_>, number: i64, language: Language) -> P
         _ if is_second && parent.is_operation(&["**", "<<"]) => {
             others.push((Widen, number.checked_mul(2)))
         }
-        4 | 8 => others.extend([(Constant, Some(number / 2)), (Constant, Some(number * 2))]),
+        // A cell has so many neighbours.
+        4 | 8 => others.extend([number / 2, number * 2, 6].map(|it| (Constant, Some(it)))),
         LARGE.. => others.extend([10, 10_000].map(|factor| (Widen, number.checked_mul(factor)))),
         _ => {}
     }

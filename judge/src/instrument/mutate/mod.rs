@@ -8,6 +8,7 @@ mod coverage;
 mod edit;
 mod guards;
 mod java_flow;
+mod leftovers;
 mod literals;
 mod mixups;
 mod omissions;

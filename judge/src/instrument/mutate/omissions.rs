@@ -68,7 +68,7 @@ impl Source {
     }
 
     /// Whether `value` is a literal or a new container, and can be assigned.
-    fn is_fresh(&self, value: Node<'_>) -> bool {
+    pub(super) fn is_fresh(&self, value: Node<'_>) -> bool {
         let makes = |it: Node<'_>| match it.kind() {
             Kind::Call(name) => ["set", "dict", "list", "deque", "range"].contains(&&name[..]),
             _ => true,
@@ -120,7 +120,7 @@ fn opposite_move(next: Node<'_>) -> Option<String> {
     is_missing.then(|| next.text().replace(shift, &opposite))
 }
 
-fn adds(node: Node<'_>) -> bool {
+pub(super) fn adds(node: Node<'_>) -> bool {
     matches!(node.kind(), Kind::Call(name) if ADDERS.contains(&&name[..]) || name == "deque")
 }
 

@@ -86,6 +86,7 @@ impl<'a, 'b> Operators<'a, 'b> {
                 this.exchange_partners(node);
             }
         }
+        this.repeat_in_each_term();
         if unit.parent().is_some_and(|it| it.is(&Kind::If)) || unit.is(&Kind::Return) {
             this.complete_the_bounds();
         }

@@ -53,6 +53,11 @@ impl<'a, 'b> Scope<'a, 'b> {
         })
     }
 
+    /// Each visible variable's declaration.
+    pub(super) fn variables(&self) -> impl Iterator<Item = (Node<'a>, Declared)> {
+        self.visible.iter().copied()
+    }
+
     fn place(&self, name: &str) -> Option<usize> {
         self.visible.iter().position(|(other, _)| other.text() == name)
     }

@@ -120,11 +120,14 @@ impl Source {
         if self.is_python() { "" } else { ";" }
     }
 
+    pub(super) fn line_end(&self) -> &'static str {
+        if self.original.contains("\r\n") { "\r\n" } else { "\n" }
+    }
+
     /// What parts `statement` from a new one beside it.
     pub(super) fn after(&self, statement: Node<'_>) -> String {
-        let line_end = if self.original.contains("\r\n") { "\r\n" } else { "\n" };
         match statement.indentation() {
-            Some(indentation) => format!("{line_end}{indentation}"),
+            Some(indentation) => format!("{}{indentation}", self.line_end()),
             None if statement.text().ends_with([';', '}']) => " ".to_owned(),
             None => "; ".to_owned(),
         }

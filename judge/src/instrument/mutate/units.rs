@@ -28,7 +28,10 @@ impl Source {
     /// many, so they may be kept to some `lines`.
     pub fn edits(&self, vocabulary: &Vocabulary, lines: Option<&[usize]>) -> Vec<Edit> {
         let (variables, units) = (Variables::of(self, vocabulary), self.units());
-        let mut edits = if lines.is_none() { self.widening_edits() } else { Vec::new() };
+        let mut edits = match lines {
+            None => [self.widening_edits(), self.leftovers(&variables)].concat(),
+            Some(_) => Vec::new(),
+        };
         for &(node, role) in
             units.iter().filter(|(node, _)| lines.is_none_or(|it| it.contains(&node.line())))
         {

@@ -80,6 +80,14 @@ impl<'a> Operators<'a, '_> {
     /// Adds one or takes it away, adds a variable, or reduces by the file's modulus.
     pub(super) fn adjust_a_value(&mut self, node: Node<'a>) {
         let Some(parent) = node.parent() else { return };
+        let blank = if self.scope.unit.text().contains(' ') { " " } else { "" };
+        let by_one =
+            |sign, node: Node<'_>| (node.end()..node.end(), format!("{blank}{sign}{blank}1"));
+        // Who counts from the wrong number does so for the row and the column.
+        if let Some(cell) = node.as_a_cell().filter(|it| it.iter().all(|it| it.is(&Kind::Name))) {
+            let both = |sign| (OffByOne, cell.map(|it| by_one(sign, it)).to_vec());
+            self.found.extend(["+", "-"].map(both));
+        }
         let is_first = parent.child(0) == Some(node);
         let is_whole_value = match parent.kind() {
             Kind::Binary(symbol, _) => {
@@ -97,14 +105,11 @@ impl<'a> Operators<'a, '_> {
         {
             return;
         }
-        let (end, blank) =
-            (node.end()..node.end(), if self.scope.unit.text().contains(' ') { " " } else { "" });
+        let end = node.end()..node.end();
         if !(node.is_operation(&["+", "-"])
             && node.child(1).is_some_and(|right| right.truth().is_some()))
         {
-            for sign in ["+", "-"] {
-                self.put(OffByOne, end.clone(), format!("{blank}{sign}{blank}1"));
-            }
+            self.found.extend(["+", "-"].map(|sign| (OffByOne, vec![by_one(sign, node)])));
         }
         if matches!(parent.kind(), Kind::Assign(_) | Kind::Declare(_) | Kind::Return) {
             for other in self.scope.numbers_like(node).into_iter().take(STRANGERS[0] + 2) {
