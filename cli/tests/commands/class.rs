@@ -26,6 +26,7 @@ fn column<'a>(report: &'a Value, field: &str) -> Vec<&'a Value> {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_class_is_marked_grouped_and_written_out() {
     if lacks(&["gcc"]) {
         return;

@@ -69,11 +69,12 @@ fn with_a_slip(program: &str, right: &str, wrong: &str) -> (Desk, String, usize)
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn each_kind_of_slip_gets_its_line_and_a_fix_that_holds() {
     if lacks(&["gcc", "g++", "node", "python3", "patch"]) {
         return;
     }
-    for row in sample(include_str!("../programs/lines/faults.tsv").lines().skip(1), 10) {
+    for row in include_str!("../programs/lines/faults.tsv").lines().skip(1) {
         let [kind, program, format, right, wrong] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };

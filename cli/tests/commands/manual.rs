@@ -2,7 +2,7 @@
 //! any lines and `[..]` for any text.
 #![cfg(unix)]
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::desk::{Desk, Ran, repository};
@@ -11,13 +11,6 @@ use crate::tools::lacks;
 /// A block that mentions the first of a pair needs the second.
 const TOOLS: &[(&str, &str)] =
     &[(".cpp", "g++"), (".java", "javac"), (".py", "python3"), ("$ parallel", "parallel")];
-
-fn pages() -> Vec<PathBuf> {
-    let docs = std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
-        .chain([repository("README.md")])
-        .collect()
-}
 
 /// Runs a page's blocks in one folder, and says how many commands that was.
 fn run_page(page: &Path) -> usize {
@@ -56,8 +49,16 @@ fn run_page(page: &Path) -> usize {
 }
 
 #[test]
-fn the_commands_print_what_is_shown() {
-    assert!(pages().iter().map(|page| run_page(page)).sum::<usize>() > 10);
+fn the_readmes_commands_print_what_is_shown() {
+    assert!(run_page(&repository("README.md")) > 0);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn the_manuals_commands_print_what_is_shown() {
+    let docs = std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    assert!(pages.map(|page| run_page(&page)).sum::<usize>() > 10);
 }
 
 #[test]

@@ -33,5 +33,5 @@ pub fn with_edit(name: &str, right: &str, wrong: &str) -> (Desk, u64) {
 pub fn faults() -> Vec<[String; 4]> {
     let fields =
         |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap();
-    sample(source("faults.tsv").lines().skip(1), 9).map(fields).collect()
+    sample(source("faults.tsv").lines().skip(1), 17).map(fields).collect()
 }

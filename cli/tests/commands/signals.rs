@@ -84,7 +84,7 @@ fn each_signal_ends_each_long_command_and_leaves_the_old_output() {
     }
     desk.write("slow/a.in", endless_case());
     let before = desk.contents();
-    for (line, says) in [
+    let commands = [
         ("prove endless.in --out proofs", "othing was written"),
         ("solve endless.in --engine sat --svg b.svg", "interrupted"),
         ("suite --format wide.toml --out tests", "nothing was written"),
@@ -97,12 +97,13 @@ fn each_signal_ends_each_long_command_and_leaves_the_old_output() {
             "stress --cmd 'sleep 600' --time-limit 600 --format huge.toml --json",
             "\"complete\":false",
         ),
-    ] {
-        let pairs = SIGNALS.into_iter().flat_map(|signal| MOMENTS.map(|moment| (signal, moment)));
-        for (signal, moment) in sample(pairs, 4) {
-            signalled(&desk, line, signal, moment).exits(3).says(says);
-            assert!(desk.contents() == before, "{line}: {signal} after {moment} ms");
-        }
+    ];
+    let pairs = SIGNALS.map(|signal| MOMENTS.map(|moment| (signal, moment))).concat();
+    let runs = commands.iter().flat_map(|command| pairs.iter().map(move |&pair| (command, pair)));
+    // The sample has each command, each with another signal or moment.
+    for ((line, says), (signal, moment)) in sample(runs, pairs.len() + 1) {
+        signalled(&desk, line, signal, moment).exits(3).says(says);
+        assert!(desk.contents() == before, "{line}: {signal} after {moment} ms");
     }
 }
 

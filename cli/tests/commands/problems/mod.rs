@@ -11,7 +11,7 @@ mod reference;
 use mazeproof_solver::problem::BuiltIn;
 
 use crate::desk::{Desk, texts};
-use crate::tools::lacks;
+use crate::tools::{lacks, sample};
 
 /// A desk with a description, inputs, proofs and findings as a release stored them.
 fn with_stored_files() -> Desk {
@@ -150,10 +150,11 @@ fn each_command_says_why_a_description_has_no_legal_case() {
              output = {{ yes = '{{n}}', no = '-1' }}\nlimits = {{ rows = 3, cols = 3 }}\n{rest}"
         )
     };
-    for (rest, reason) in [
+    let impossible = [
         ("promise = ['door-free', 'start-inside']", "the start is off the border"),
         ("promise = ['start-free']\ncounts = { '#' = 9 }", "the number of `#` is"),
-    ] {
+    ];
+    for (rest, reason) in sample(impossible, 2) {
         desk.write("none.toml", description(rest));
         let mut commands = vec![("gen", 2), ("verify", 2), ("suite --out tests", 2)];
         if !lacks(&["gcc"]) {

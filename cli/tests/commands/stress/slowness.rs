@@ -13,6 +13,7 @@ fn stress(macros: &str, flags: &str) -> Ran {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_dfs_within_the_limit_is_told_just_the_rule_that_it_lacks() {
     if lacks(&["g++"]) {
         return;
