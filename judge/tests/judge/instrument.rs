@@ -199,7 +199,11 @@ main() { while (read()) { memset(far, -1, sizeof far); next.push(head++ + tail++
     let list = "class A { static List<Integer> all; static void main() { while (more()) { all.clear(); all.add(1); } } }";
     let set = "seen = set()\nfor line in lines:\n    seen.clear()\n    seen.add(line)\n";
     let chains = "if 0 <= r < rows and 0 <= c < cols:\n    print(far[r - 1][c - 1])\n";
+    let moves = "for r, c in [(0, 1), (1, 0), (0, -1), (-1, 0)]:\n    print(maze[r][c] == '1', cost[r][c] != 1)\n";
     for (language, right, [part, slip]) in [
+        (Language::Python, moves, [", (-1, 0)", ""]),
+        (Language::Python, moves, ["== '1'", "== 1"]),
+        (Language::Python, moves, ["!= 1", "!= '1'"]),
         (Language::Python, chains, ["< rows and 0 <= c <", "<= rows and 0 <= c <="]),
         (Language::Python, chains, ["[r - 1][c - 1]", "[r][c]"]),
         (Language::Cpp, cases, ["memset(far, -1, sizeof far); ", ""]),
@@ -245,7 +249,7 @@ main() { while (read()) { memset(far, -1, sizeof far); next.push(head++ + tail++
         (Language::Python, python, ["not seen[i]", "seen[i]"]),
     ] {
         let source = Source::parse(language, right.replace(part, slip).as_bytes()).unwrap();
-        let edits = source.edits(&Vocabulary { symbols: Vec::new(), answers: Vec::new() }, None);
+        let edits = source.edits(&Vocabulary { symbols: vec!['1'], answers: Vec::new() }, None);
         let bare = |text: &str| text.replace(['(', ')', ' '], "");
         let mut patched = edits.iter().filter_map(|edit| source.patched(&[edit], "a"));
         assert!(

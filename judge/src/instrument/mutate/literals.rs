@@ -60,6 +60,20 @@ pub(super) fn for_a_number(node: Node<'_>, number: i64, language: Language) -> P
     others.map(proposal).collect()
 }
 
+/// A cell that was read as a character never equals the number, nor the other way round.
+pub(super) fn for_a_digit(node: Node<'_>, scope: &Scope<'_, '_>) -> Proposals {
+    let digit = node.quoted().unwrap_or(node.text());
+    let is_a_symbol = digit
+        .parse::<char>()
+        .is_ok_and(|it| it.is_ascii_digit() && scope.file.vocabulary.symbols.contains(&it));
+    let meets_a_cell = node.parent().is_some_and(|it| {
+        (it.is_operation(&["==", "!=", "===", "!=="]) || it.is(&Kind::Assign("=".to_owned())))
+            && it.children().any(|side| side.is(&Kind::Index))
+    });
+    let other = if digit == node.text() { format!("'{digit}'") } else { digit.to_owned() };
+    Vec::from_iter((is_a_symbol && meets_a_cell).then(|| (Constant, node.span(), other)))
+}
+
 /// `1e9` and the like may be too small for a limit.
 pub(super) fn for_a_power_of_ten(node: Node<'_>) -> Proposals {
     let parts = node.text().split_once(['e', 'E']).filter(|_| node.text().parse::<f64>().is_ok());

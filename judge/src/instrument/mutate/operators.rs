@@ -77,6 +77,7 @@ impl<'a, 'b> Operators<'a, 'b> {
         for node in unit.descendants() {
             this.at(node);
             this.put_all(literals::for_a_modulus(node, scope));
+            this.put_all(literals::for_a_digit(node, scope));
             this.adjust_a_value(node);
             this.exchange_neighbours(node);
             if node == unit

@@ -58,7 +58,7 @@ impl<'a> Operators<'a, '_> {
         }
     }
 
-    /// A table may have an entry too many, and a visited state a part too few.
+    /// A table may have an entry too many or lack the opposite of one, and a visited state a part too few.
     pub(super) fn tuple(&mut self, node: Node<'a>) {
         let parts: Vec<Node<'a>> = node.children().collect();
         if parts.len() > 2 && parts.iter().all(|part| part.is(&Kind::Group)) {
@@ -66,6 +66,24 @@ impl<'a> Operators<'a, '_> {
                 .windows(2)
                 .for_each(|pair| self.put(DropTerm, pair[0].start()..pair[1].start(), ""));
             self.put(DropTerm, parts[parts.len() - 2].end()..parts[parts.len() - 1].end(), "");
+            let numbers = |part: &Node<'_>| -> Option<Vec<i8>> {
+                part.children()
+                    .map(|it| it.text().parse().ok().filter(|&it| it != i8::MIN))
+                    .collect()
+            };
+            let (moves, last) =
+                (Vec::from_iter(parts.iter().filter_map(numbers)), parts[parts.len() - 1]);
+            for opposite in moves.iter().map(|it| Vec::from_iter(it.iter().map(|along| -along))) {
+                let entry = format!("{opposite:?}");
+                let entry = if last.text().starts_with('(') {
+                    entry.replace('[', "(").replace(']', ")")
+                } else {
+                    entry
+                };
+                if !moves.contains(&opposite) {
+                    self.put(Table, last.end()..last.end(), format!(", {entry}"));
+                }
+            }
         }
         let is_a_state = node.parent().is_some_and(|it| {
             it.is_operation(&["in", "not in"]) || it.is(&Kind::Call("add".to_owned()))
