@@ -15,23 +15,27 @@ pub fn shortest_path(maze: &Maze) -> Option<Path> {
 
 /// The cells that can be reached from the start, row by row.
 pub fn reachable_cells(maze: &Maze) -> Vec<Cell> {
-    let came_from = flood(maze, None, &mut Budget::unlimited().meter()).unwrap_or_default();
+    let (came_from, _) = flood(maze, None, &mut Budget::unlimited().meter()).unwrap_or_default();
     (0..).zip(came_from).filter(|it| it.1 != UNREACHED).map(|it| maze.cell(it.0)).collect()
 }
 
 /// A shortest path, if it has at most `most` moves.
 pub(super) fn solve(maze: &Maze, most: Steps, meter: &mut Meter) -> Metered<Answer> {
-    let came_from = flood(maze, Some(maze.door()), meter)?;
-    let mut path = vec![maze.door()];
+    let (came_from, moves) = flood(maze, Some(maze.door()), meter)?;
     let mut cell = maze.door();
-    while cell != maze.start() {
-        meter.scan(4)?;
+    if came_from[maze.index(cell)] == UNREACHED || moves > most {
+        return Ok(Answer::No);
+    }
+    let mut path = Vec::with_capacity(moves + 1);
+    path.push(cell);
+    while path.len() <= moves {
+        // Along a straight run, the next cell need not wait for the table.
         let way_back = came_from[maze.index(cell)];
-        if way_back == UNREACHED || path.len() > most {
-            return Ok(Answer::No);
+        while path.len() <= moves && came_from[maze.index(cell)] == way_back {
+            meter.scan(4)?;
+            cell = beside(cell, way_back.into());
+            path.push(cell);
         }
-        cell = beside(cell, way_back.into());
-        path.push(cell);
     }
     path.reverse();
     Ok(Answer::Yes(path))
@@ -41,11 +45,13 @@ pub(super) fn solve(maze: &Maze, most: Steps, meter: &mut Meter) -> Metered<Answ
 const UNREACHED: u8 = 4;
 
 /// For each cell, the direction back to the start: one byte, where a parent's index would take four.
-fn flood(maze: &Maze, until: Option<Cell>, meter: &mut Meter) -> Metered<Vec<u8>> {
+/// Also the distance of `until`, if it is reached.
+fn flood(maze: &Maze, until: Option<Cell>, meter: &mut Meter) -> Metered<(Vec<u8>, Steps)> {
     let mut came_from = vec![UNREACHED; maze.cell_count()];
     came_from[maze.index(maze.start())] = 0;
     let mut queue = VecDeque::with_capacity(maze.rows() + maze.cols());
     queue.push_back(maze.start());
+    let (mut distance, mut left_at_it) = (0, 1);
     while let Some(cell) = queue.pop_front().filter(|&cell| Some(cell) != until) {
         meter.scan(4)?;
         // Up, down, left and right. The order decides between shortest paths.
@@ -56,6 +62,10 @@ fn flood(maze: &Maze, until: Option<Cell>, meter: &mut Meter) -> Metered<Vec<u8>
                 queue.push_back(next);
             }
         }
+        left_at_it -= 1;
+        if left_at_it == 0 {
+            (distance, left_at_it) = (distance + 1, queue.len());
+        }
     }
-    Ok(came_from)
+    Ok((came_from, distance))
 }
