@@ -29,7 +29,7 @@ const BEFORE_A_CRATE: [&str; 4] =
 const BEFORE_A_PACKAGE: [&str; 3] =
     ["ModuleNotFoundError: No module named '", "Cannot find module '", "Cannot find package '"];
 
-/// AtCoder or LeetCode has each of these. Any other missing name is more likely a slip.
+/// Those that AtCoder and LeetCode are known for. Any other missing name is more likely a slip.
 const PACKAGES_OF_JUDGES: &str = "numpy scipy networkx numba sortedcontainers atcoder acl_cpp \
     more_itertools sympy mpmath gmpy2 bitarray pandas polars sklearn shapely ortools pulp z3 \
     Cython cython cffi lodash @datastructures-js ac-library-js data-structure-typed immutable mathjs tstl";
@@ -121,12 +121,9 @@ pub(super) fn in_run(
 /// Where a function meets something else here than on the site.
 pub(super) fn in_a_call(source: &str, verdict: JudgeVerdict) -> Option<String> {
     let is_python_2 = has(source, "xrange") || source.contains("Solution(object)");
-    (verdict != JudgeVerdict::Ac && is_python_2 && source.replace("//", "").contains('/')).then(
-        || {
-            "it runs as Python 3, where `/` does not round down: if it is Python 2, write `//`"
-                .into()
-        },
-    )
+    let why = "it runs as Python 3, where `/` does not round down: if it is Python 2, write `//`";
+    let divides = source.replace("//", "").contains('/');
+    (verdict != JudgeVerdict::Ac && is_python_2 && divides).then(|| why.to_owned())
 }
 
 /// The package for want of which a run crashed, if its author may count on it. A puzzle is solved on

@@ -173,7 +173,8 @@ impl Judge<'_> {
         (run.verdict == JudgeVerdict::Re).then(|| {
             format!(
                 "the program needs `{name}`, which was not found here, so it cannot be judged: \
-                 install that package and import it, or use an interpreter that has it"
+                 install that package and import it. For Node, set NODE_PATH to the full path of its \
+                 node_modules"
             )
         })
     }

@@ -94,7 +94,8 @@ impl<'a> Operators<'a, '_> {
         let (unit, mut alike) = (self.scope.unit, BTreeMap::<_, Replacements>::new());
         for (kind, replacements) in &self.found {
             if let (Boundary | Constant, [(span, new)]) = (kind, &replacements[..]) {
-                let old = unit.text().get(span.start - unit.start()..span.end - unit.start());
+                let [start, end] = [span.start, span.end].map(|it| it.wrapping_sub(unit.start()));
+                let old = unit.text().get(start..end);
                 alike.entry((*kind, old, new.clone())).or_default().extend(replacements.clone());
             }
         }
