@@ -10,7 +10,7 @@ use super::build::{self, Variant};
 use super::interface::LineEnds;
 use super::limits::Workplace;
 use super::process::Tracing;
-use super::program::{Build, Program, Source};
+use super::program::{Build, NotBuilt, Program, Source};
 
 impl Program {
     /// Builds `bytes`, an edited copy of the source, in the way that this program was built.
@@ -67,7 +67,7 @@ impl Program {
         other.variant = variant;
         Ok(match other.built_in(source, &source.bytes, place)? {
             Build::Ready(program) => Some(program),
-            Build::Failed { .. } => None,
+            Build::Failed(_) => None,
         })
     }
 
@@ -78,7 +78,7 @@ impl Program {
                 self.home = self.inputs.home_in(place.folder)?;
                 Build::Ready(self.built(words, &workshop, &source.recipe))
             }
-            Err(message) => Build::Failed { message, hints: Vec::new(), denials: Vec::new() },
+            Err(message) => Build::Failed(NotBuilt { message, ..NotBuilt::default() }),
         })
     }
 }

@@ -14,6 +14,7 @@ mod habits;
 mod inputs;
 pub mod instrument;
 mod interface;
+mod lacks;
 mod language;
 mod limits;
 mod process;
@@ -34,6 +35,6 @@ pub use interface::{Interface, LineEnds, Parameter, Signature};
 pub use language::Language;
 pub use limits::{ProgramLimits, Workplace};
 pub use process::Run;
-pub use program::{Build, Program, SANITIZER_COST};
-pub use traps::missing_package;
+pub use program::{Build, NotBuilt, Program, SANITIZER_COST};
+
 pub use verdict::JudgeVerdict;

@@ -32,15 +32,21 @@ const LARGEST_STACK: u64 = 1 << 30;
 pub enum Build {
     /// It can be run.
     Ready(Program),
-    /// The verdict is CE.
-    Failed {
-        /// The compiler's first error.
-        message: String,
-        /// The usual traps that the message shows.
-        hints: Vec<String>,
-        /// What the compiler was denied, each with the flag that grants it.
-        denials: Vec<String>,
-    },
+    /// It cannot.
+    Failed(NotBuilt),
+}
+
+/// Why there is nothing to run.
+#[derive(Default)]
+pub struct NotBuilt {
+    /// The compiler's first error.
+    pub message: String,
+    /// The usual traps that the message shows.
+    pub hints: Vec<String>,
+    /// What the compiler was denied, each with the flag that grants it.
+    pub denials: Vec<String>,
+    /// Why the program is not to blame. Without this, the verdict is CE.
+    pub lack: Option<String>,
 }
 
 impl Build {
@@ -48,7 +54,10 @@ impl Build {
     pub fn or_error(self, name: impl Display) -> Result<Program> {
         match self {
             Self::Ready(program) => Ok(program),
-            Self::Failed { message, denials, .. } => {
+            Self::Failed(NotBuilt { lack: Some(lack), denials, .. }) => {
+                bail!([vec![format!("{name}: {lack}")], denials].concat().join("\n"))
+            }
+            Self::Failed(NotBuilt { message, denials, .. }) => {
                 bail!("{name} does not compile:\n{message}{}", denials.join("\n"))
             }
         }
@@ -138,7 +147,11 @@ impl Program {
                 Shape::Function => recipe.function = Some(signature.clone()),
                 Shape::Program => {}
                 Shape::Neither(message) => {
-                    return Ok(Build::Failed { message, hints: Vec::new(), denials: Vec::new() });
+                    return Ok(Build::Failed(NotBuilt { message, ..NotBuilt::default() }));
+                }
+                Shape::Uncallable => {
+                    let lack = Some(traps::UNCALLABLE.to_owned());
+                    return Ok(Build::Failed(NotBuilt { lack, ..NotBuilt::default() }));
                 }
             }
         }
@@ -172,7 +185,12 @@ impl Program {
                 if matches!(interface, Interface::Function(_)) && source.recipe.function.is_none() {
                     hints.push(traps::NOT_CALLED.to_owned());
                 }
-                Ok(Build::Failed { hints, message, denials })
+                Ok(Build::Failed(NotBuilt {
+                    hints,
+                    lack: program.lack_behind(&message),
+                    message,
+                    denials,
+                }))
             }
             Err(error) => bail!([vec![error], denials].concat().join("\n")),
         }
@@ -346,7 +364,7 @@ impl Program {
     pub fn hints(&self, verdict: JudgeVerdict, stdout: &str, stderr: &str) -> Vec<String> {
         match self.source.as_deref() {
             Some(source) if source.recipe.function.is_some() => {
-                Vec::from_iter(traps::in_a_call(&source.text, verdict))
+                Vec::from_iter(traps::in_a_call(&source.text, verdict, stderr))
             }
             source => traps::in_run(source.map_or("", |it| &it.text), verdict, stdout, stderr),
         }

@@ -1,8 +1,8 @@
 //! Habits that work on the author's machine and fail on a judge. Each is explained only when its
 //! symptom shows, so a `freopen` behind `#ifndef ONLINE_JUDGE` draws no remark.
 
+use super::JudgeVerdict;
 use super::words::{bare_code, has};
-use super::{Interface, JudgeVerdict};
 
 /// Words of a compiler's error, any of which shows the trap, and the explanation.
 const IN_A_BUILD: &[(&[&str], &str)] = &[
@@ -15,28 +15,7 @@ const IN_A_BUILD: &[(&[&str], &str)] = &[
         "the method must be public, take the problem's parameters, and return its answer",
     ),
     (&["ambiguous"], "a global name may clash with one that `using namespace std` brings in"),
-    (
-        &["atcoder"],
-        "the AtCoder Library is not installed: download it, and name its folder with --flags -IDIR",
-    ),
 ];
-
-/// What rustc says before the name of a crate that it does not have.
-const BEFORE_A_CRATE: [&str; 4] =
-    ["unlinked crate `", "undeclared crate or module `", "find crate for `", "missing crate `"];
-
-/// What Python and Node say before the name of a package that they do not have.
-const BEFORE_A_PACKAGE: [&str; 3] =
-    ["ModuleNotFoundError: No module named '", "Cannot find module '", "Cannot find package '"];
-
-/// Those that AtCoder and LeetCode are known for. Any other missing name is more likely a slip.
-const PACKAGES_OF_JUDGES: &str = "numpy scipy networkx numba sortedcontainers atcoder acl_cpp \
-    more_itertools sympy mpmath gmpy2 bitarray pandas polars sklearn shapely ortools pulp z3 \
-    Cython cython cffi lodash @datastructures-js ac-library-js data-structure-typed immutable mathjs tstl";
-
-/// What a runtime says of a name that LeetCode defines, and the package that has it.
-const NAMES_OF_THE_SITE: [(&str, &str); 2] =
-    [("NameError: name 'Sorted", "sortedcontainers"), ("Error: _ is not defined", "lodash")];
 
 /// Calls that open a file by its name, in each language.
 const OPENERS: [&str; 10] = [
@@ -52,26 +31,23 @@ const OPENERS: [&str; 10] = [
     "assign",
 ];
 
+const NO_MODULE: &str = "if that module is spelt right and the judge has it, install it, or name \
+     another interpreter with --compiler";
+
 /// For a program that fails to build where the problem calls a function.
 pub(super) const NOT_CALLED: &str = "it was built as a whole program that reads standard input: a \
     function is called only in C++, Java, Python and JavaScript, under the problem's name for it";
+
+pub(super) const UNCALLABLE: &str = "the program is a function, which is called only in C++, Java, \
+     Python and JavaScript, so it cannot be judged: give it a `main` that reads each argument from a \
+     line of standard input, as JSON, and prints the answer";
 
 pub(super) fn in_build(message: &str) -> Vec<String> {
     // The other lines quote the source.
     let errors = || message.lines().filter(|line| line.contains("error"));
     let shows = |words: &[&str]| errors().any(|line| words.iter().any(|word| has(line, word)));
     let traps = IN_A_BUILD.iter().filter(|(words, _)| shows(words));
-    traps.map(|&(_, why)| why.to_owned()).chain(missing_crate(message)).collect()
-}
-
-fn missing_crate(message: &str) -> Option<String> {
-    let (_, rest) = BEFORE_A_CRATE.iter().find_map(|mark| message.split_once(mark))?;
-    let name = rest.split('`').next()?;
-    Some(format!(
-        "the program seems to need the crate `{name}`, and rustc alone has only the standard \
-         library. In a Cargo project, run `cargo add {name}` and `cargo build --release`, then \
-         give the executable under target/release in place of the source"
-    ))
+    traps.map(|&(_, why)| why.to_owned()).collect()
 }
 
 pub(super) fn in_run(
@@ -102,11 +78,7 @@ pub(super) fn in_run(
             has(stderr, "RecursionError"),
             "Python stops at a depth of 1000 calls unless sys.setrecursionlimit allows more",
         ),
-        (
-            has(stderr, "ModuleNotFoundError"),
-            "if that module is spelt right and the judge has it, install it, or name another \
-             interpreter with --compiler",
-        ),
+        (has(stderr, "ModuleNotFoundError"), NO_MODULE),
         (
             stderr.contains("ENOENT") && source.contains("/dev/stdin"),
             "Windows has no /dev/stdin: readFileSync(0) works everywhere",
@@ -119,23 +91,14 @@ pub(super) fn in_run(
 }
 
 /// Where a function meets something else here than on the site.
-pub(super) fn in_a_call(source: &str, verdict: JudgeVerdict) -> Option<String> {
+pub(super) fn in_a_call(source: &str, verdict: JudgeVerdict, stderr: &str) -> Option<String> {
+    if has(stderr, "ModuleNotFoundError") {
+        return Some(NO_MODULE.to_owned());
+    }
     let is_python_2 = has(source, "xrange") || source.contains("Solution(object)");
     let why = "it runs as Python 3, where `/` does not round down: if it is Python 2, write `//`";
     let divides = source.replace("//", "").contains('/');
     (verdict != JudgeVerdict::Ac && is_python_2 && divides).then(|| why.to_owned())
-}
-
-/// The package for want of which a run crashed, if its author may count on it. A puzzle is solved on
-/// the author's own machine, which may have any.
-pub fn missing_package<'a>(stderr: &'a str, interface: &Interface) -> Option<&'a str> {
-    let Some((_, rest)) = BEFORE_A_PACKAGE.iter().find_map(|mark| stderr.rsplit_once(mark)) else {
-        let name = NAMES_OF_THE_SITE.into_iter().find(|(words, _)| stderr.contains(words));
-        return name.filter(|_| matches!(interface, Interface::Function(_))).map(|(_, it)| it);
-    };
-    let name = rest.split('\'').next()?;
-    let is_offered = PACKAGES_OF_JUDGES.split(' ').any(|it| name.split('/').next() == Some(it));
-    (is_offered || matches!(interface, Interface::StdinOrFile { .. })).then_some(name)
 }
 
 /// The first line, from 1, that seems to open a file for reading.

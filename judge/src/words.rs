@@ -7,6 +7,9 @@ fn is_in_a_name(symbol: char) -> bool {
 /// The words that declare a type.
 pub(crate) const JAVA_TYPES: [&str; 4] = ["class", "interface", "enum", "record"];
 
+/// The types that `main` has in C and C++.
+pub(crate) const TYPES_OF_MAIN: [&str; 4] = ["void", "int", "signed", "int32_t"];
+
 /// Where `word` is in `text`, and not just as part of a longer name.
 pub(crate) fn places<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = usize> + 'a {
     text.match_indices(word).map(|(at, _)| at).filter(|&at| {

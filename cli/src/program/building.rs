@@ -31,7 +31,7 @@ pub(crate) fn build(
     }
 }
 
-pub(super) fn interface(format: &Format) -> Interface {
+fn interface(format: &Format) -> Interface {
     let layout = format.layout();
     let parameter = |line: &Line| match line {
         Line::Grid(Notation::Integers) => Parameter::IntMatrix,

@@ -79,7 +79,7 @@ impl Covering {
             let mutants = source.mutants(&edits, |text| program.as_copied(text));
             let before = edits.len();
             let message = match build_copy(program, &mutants.bytes)? {
-                (Build::Failed { message, .. }, _) => message,
+                (Build::Failed(failure), _) => failure.message,
                 (Build::Ready(copy), _scratch) => {
                     let (copy, log) = (copy.for_experiments(), _scratch.path().join("coverage"));
                     let logging = copy.with_log(instrument::COVERAGE_FILE, &log)?;

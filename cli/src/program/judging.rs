@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use mazeproof_judge::{JudgeVerdict, Program, Run, missing_package};
+use mazeproof_judge::{JudgeVerdict, Program, Run};
 use mazeproof_problem::{Ask, Format, Problem, Value};
 
-use super::building::interface;
 use super::marking::Marks;
 use super::reference::Reference;
 
@@ -167,18 +166,6 @@ impl Judge<'_> {
         Ok(Judgement { reference_output: Some(expected), is_warm, ..judgement })
     }
 
-    /// Why a crash says nothing of the program, if this machine lacks a package that it may use.
-    pub(crate) fn lack_behind(self, run: &Judgement) -> Option<String> {
-        let name = missing_package(&run.stderr, &interface(self.format))?;
-        (run.verdict == JudgeVerdict::Re).then(|| {
-            format!(
-                "the program needs `{name}`, which was not found here, so it cannot be judged: \
-                 install that package and import it. For Node, set NODE_PATH to the full path of its \
-                 node_modules"
-            )
-        })
-    }
-
     /// A case keeps the promises of one part of a puzzle only, so the program may crash in the other.
     fn judged(self, run: &Run, mark: impl FnOnce(&str) -> Marks) -> Judgement {
         let judgement = Judgement::new(run, mark);
@@ -206,6 +193,11 @@ impl Judgement {
     /// How long the run would take on an idle machine.
     pub(crate) fn cost(&self) -> Duration {
         self.cpu + self.idle
+    }
+
+    /// Why a crash says nothing of `program`, if this machine lacks a package that it may use.
+    pub(crate) fn lack(&self, program: &Program) -> Option<String> {
+        program.lack_behind(&self.stderr).filter(|_| self.verdict == JudgeVerdict::Re)
     }
 
     /// Whether it is right, and so quick that its exact time cannot matter.

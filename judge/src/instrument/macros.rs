@@ -4,6 +4,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use crate::words::TYPES_OF_MAIN;
+
 /// Macros within macros.
 const MAX_ROUNDS: usize = 8;
 
@@ -113,7 +115,7 @@ fn with_a_type_for_main(mut source: Expanded) -> Expanded {
     let lacks_one = |it: &&[Token<'_>]| {
         [it[1].text, it[2].text] == ["main", "("]
             && source.text[..it[1].start].ends_with('\n')
-            && !["int", "void", "signed", "int32_t"].contains(&it[0].text)
+            && !TYPES_OF_MAIN.contains(&it[0].text)
     };
     if let Some(at) = words.windows(3).find(lacks_one).map(|it| it[1].start) {
         const TYPE: &str = "signed ";

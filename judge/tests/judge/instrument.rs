@@ -39,7 +39,7 @@ const RUNAWAYS: [(&str, Language, &str); 4] = [
 fn built(path: &Path) -> Option<Result<Program, String>> {
     Some(match build(path, &Interface::Stdin, path.parent().unwrap(), 256)? {
         Build::Ready(program) => Ok(program),
-        Build::Failed { message, .. } => Err(message),
+        Build::Failed(failure) => Err(failure.message),
     })
 }
 
@@ -249,7 +249,7 @@ main() { while (read()) { memset(far, -1, sizeof far); next.push(head++ + tail++
         (Language::Python, python, ["not seen[i]", "seen[i]"]),
     ] {
         let source = Source::parse(language, right.replace(part, slip).as_bytes()).unwrap();
-        let edits = source.edits(&Vocabulary { symbols: vec!['1'], answers: Vec::new() }, None);
+        let edits = source.edits(&Vocabulary { symbols: vec!['1'], ..Vocabulary::default() }, None);
         let bare = |text: &str| text.replace(['(', ')', ' '], "");
         let mut patched = edits.iter().filter_map(|edit| source.patched(&[edit], "a"));
         assert!(
@@ -281,7 +281,8 @@ proptest! {
         for search in source.searches() {
             prop_assert!(source.traced(Some(&search), Detail::Values).bytes.len() > bytes.len());
         }
-        let vocabulary = Vocabulary { symbols: vec!['.', 'X'], answers: vec!["NO".to_owned()] };
+        let (symbols, answers) = (vec!['.', 'X'], vec!["NO".to_owned()]);
+ let vocabulary = Vocabulary { symbols, answers, has_several_cases: true };
         let (edits, lines) = (source.edits(&vocabulary, None), 1..=source.lines().count());
         prop_assert!(source.mutants(&edits, str::to_owned).bytes.len() > bytes.len());
         prop_assert!(source.warnings(&vocabulary).iter().all(|(line, _)| lines.contains(line)));

@@ -154,7 +154,7 @@ fn a_function_is_called_for_each_case_and_keeps_its_lines() {
 
         let (language, bytes) = program.source().unwrap();
         let parsed = Source::parse(language, bytes).unwrap();
-        let vocabulary = Vocabulary { symbols: Vec::new(), answers: Vec::new() };
+        let vocabulary = Vocabulary::default();
         let edits = parsed.edits(&vocabulary, Some(&[3]));
         assert!(edits.iter().any(|edit| edit.line == 3), "{name}");
         let mutants = parsed.mutants(&edits, |text| program.as_copied(text));
@@ -170,9 +170,9 @@ fn a_source_without_the_function_is_refused_unless_it_reads_standard_input() {
     let Some((refused, _)) = build("a.py", "class Solution:\n  def add(): 0", &function()) else {
         return;
     };
-    assert!(matches!(refused, Build::Failed { message, .. } if message.contains("method `sum`")));
+    assert!(matches!(refused, Build::Failed(it) if it.message.contains("method `sum`")));
     let quoted = build("a.py", "'''\nclass Solution:\n  def sum(): 0\n'''", &function()).unwrap().0;
-    assert!(matches!(quoted, Build::Failed { message, .. } if message.contains("no class")));
+    assert!(matches!(quoted, Build::Failed(it) if it.message.contains("no class")));
     let (whole, _folders) = build("a.py", "print(input())", &function()).unwrap();
     check(&whole.or_error("a.py").unwrap(), "7\n", "7");
 }

@@ -60,10 +60,9 @@ impl Class<'_> {
         let built = building::build(ProgramSource::File(main), self.toolchain, self.limits)?;
         match &built.0 {
             Build::Ready(program) => self.run(submission, program),
-            Build::Failed { message, hints, denials } => Ok(Graded::without_a_run(
-                submission,
-                HuntResult::not_built(message, hints, denials),
-            )),
+            Build::Failed(failure) => {
+                Ok(Graded::without_a_run(submission, HuntResult::not_built(failure)))
+            }
         }
     }
 

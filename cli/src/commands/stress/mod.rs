@@ -217,8 +217,8 @@ fn examine(
     if !args.output.json {
         console::print(&format!("seed {}\n\n", settings.seed))?;
     }
-    if let Build::Failed { message, hints, denials } = &built.program.0 {
-        return Ok(HuntResult::not_built(message, hints, denials));
+    if let Build::Failed(failure) = &built.program.0 {
+        return Ok(HuntResult::not_built(failure));
     }
     console::ProgressLine.begin("cases", None);
     let shown = Cell::new(0);

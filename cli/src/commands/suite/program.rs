@@ -64,7 +64,7 @@ impl UserProgram {
             reference: test.reference().map(AsRef::as_ref),
         };
         let run = judge.run(&test.problems, &test.values(), self.time_limit())?;
-        match judge.lack_behind(&run) {
+        match run.lack(&self.program) {
             Some(lack) => bail!("{}: {lack}", self.name),
             None => Ok(run),
         }

@@ -126,7 +126,7 @@ fn gather(
             cells_of(&failure.problems) < CELLS_FOR_FEW_RUNS
                 || matches!(it.kind, EditKind::Widen | EditKind::Reduce)
         });
-        edits.retain(|it| it.kind != EditKind::Reset || judge.format.bounds().cases > 1);
+
         let survey = Survey::new(judge, (source, edits), (failure, probes), settings);
         (tracing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), survey)
     });
@@ -213,14 +213,12 @@ fn vocabulary(judge: Judge<'_>, failure: &Failure) -> Vocabulary {
     let is_a_word =
         |it: &&str| it.len() <= LONGEST_ANSWER && (*it == "-1" || it.parse::<i64>().is_err());
     let answers: BTreeSet<&str> = lines.filter(is_a_word).collect();
-    Vocabulary { symbols, answers: answers.into_iter().map(str::to_owned).collect() }
+    let answers = answers.into_iter().map(str::to_owned).collect();
+    Vocabulary { symbols, answers, has_several_cases: judge.format.bounds().cases > 1 }
 }
 
-fn few_symbols(Vocabulary { symbols, answers }: &Vocabulary) -> Vocabulary {
-    Vocabulary {
-        symbols: symbols.iter().copied().take(MAX_SYMBOLS).collect(),
-        answers: answers.clone(),
-    }
+fn few_symbols(all: &Vocabulary) -> Vocabulary {
+    Vocabulary { symbols: all.symbols.iter().copied().take(MAX_SYMBOLS).collect(), ..all.clone() }
 }
 
 /// One run must be enough to tell whether an edit helps.

@@ -32,7 +32,7 @@ pub(super) fn confirm(
     bad: Attempt,
     patience: Duration,
 ) -> Result<Confirmation> {
-    if let Some(lack) = judge.lack_behind(&bad.judgement) {
+    if let Some(lack) = bad.judgement.lack(judge.program) {
         return Ok(Confirmation::Undecided(lack));
     }
     let (verdict, scalable) = (bad.judgement.verdict, bad.file.first().and_then(|it| it.scalable));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mazeproof_frontend::status::Status;
 use mazeproof_fuzz_gen::Fault;
-use mazeproof_judge::JudgeVerdict;
+use mazeproof_judge::{JudgeVerdict, NotBuilt};
 use mazeproof_verify::stored_answer::is_yes;
 
 use super::trial::{Attempt, Trial};
@@ -45,11 +45,12 @@ pub(crate) struct HuntResult {
 }
 
 impl HuntResult {
-    pub(crate) fn not_built(message: &str, hints: &[String], denials: &[String]) -> Self {
+    pub(crate) fn not_built(NotBuilt { message, hints, denials, lack }: &NotBuilt) -> Self {
         Self {
-            compile_error: Some(message.to_owned()),
-            warnings: [denials, hints].concat(),
-            denials: denials.to_vec(),
+            compile_error: lack.is_none().then(|| message.clone()),
+            undecided: lack.is_some(),
+            warnings: [denials, hints, lack.as_slice()].concat(),
+            denials: denials.clone(),
             ..Self::default()
         }
     }

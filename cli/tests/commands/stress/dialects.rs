@@ -176,15 +176,8 @@ fn a_true_compile_error_shows_its_first_cause_and_not_the_dialect() {
 }
 
 #[test]
-fn a_missing_crate_is_named_with_the_way_round_it() {
-    let report = rejected("a.rs", "use proconio::input;\nfn main() { input! { n: usize } }", "");
-    assert_eq!(report["verdict"], "CE");
-    assert_warns(&report, "cargo add proconio");
-}
-
-#[test]
 fn a_package_that_only_this_machine_lacks_is_no_fault_of_the_program() {
-    if lacks(&["python3", "node"]) {
+    if lacks(&["python3", "node", "g++", "javac", "go"]) {
         return;
     }
     let desk = Desk::new();
@@ -194,17 +187,53 @@ fn a_package_that_only_this_machine_lacks_is_no_fault_of_the_program() {
         ("b.py", "from my_grids import read", "aoc-2021-15", "my_grids"),
         ("c.py", call, "leetcode-200", "sortedcontainers"),
         ("d.js", "require('ac-library-js')", "atc001-a", "ac-library-js"),
+        ("e.rs", "use proconio::input;\nfn main() { input! { n: usize } }", "atc001-a", "proconio"),
+        ("f.rs", "use my_grids::read;\nfn main() { read() }", "aoc-2021-15", "my_grids"),
+        ("g.cpp", "#include <atcoder/unheard-of>\nint main() {}", "atc001-a", "atcoder/unheard-of"),
+        ("H.java", "import ac_library.*;\nclass H {}", "atc001-a", "ac_library"),
+        (
+            "i.go",
+            "package main\nimport \"github.com/a/b\"\nfunc main() { b.C() }",
+            "atc001-a",
+            "github.com/a/b",
+        ),
     ] {
         desk.write(name, source);
         let report = desk.run(&format!("stress {name} --format {format} --json")).exits(3).json();
         assert_eq!(report["verdict"], "UNKNOWN", "{source}");
         assert_warns(&report, &format!("needs `{package}`"));
     }
-    desk.run("grade a.py --format atc001-a").exits(3).says("UNKNOWN").says("acl_cpp");
-    desk.run("suite --format atc001-a --rows 1..3 --cols 2..3 --wrong a.py --out s")
-        .exits(2)
-        .says("acl_cpp");
-    assert_eq!(rejected("a.py", "import colections", "--format atc001-a")["verdict"], "RE");
+    for (name, package) in [("a.py", "acl_cpp"), ("e.rs", "proconio")] {
+        desk.run(&format!("grade {name} --format atc001-a")).exits(3).says("UNKNOWN").says(package);
+        let suite =
+            format!("suite --format atc001-a --rows 1..3 --cols 2..3 --wrong {name} --out s");
+        desk.run(&suite).exits(2).says(&format!("needs `{package}`"));
+    }
+    for (name, source, verdict) in [
+        ("a.py", "import colections", "RE"),
+        ("a.rs", "fn main() { sdt::io::stdin(); }", "CE"),
+        ("a.cpp", "#include <bits/stdc+.h>", "CE"),
+        ("A.java", "class A { void f() { Systm.out.println(); } }", "CE"),
+    ] {
+        assert_eq!(rejected(name, source, "--format atc001-a")["verdict"], verdict, "{source}");
+    }
+    let mistyped = format!("import colections\n{call}");
+    assert_warns(&rejected("a.py", &mistyped, "--format leetcode-200"), "spelt right");
+}
+
+#[test]
+fn a_function_that_no_driver_calls_is_not_judged() {
+    let desk = Desk::new();
+    let function = "impl Solution { pub fn num_islands(_: Vec<Vec<char>>) -> i32 { 0 } }";
+    for source in [function.to_owned(), format!("struct Solution;\n{function}\nfn main() {{}}")] {
+        desk.write("a.rs", &source);
+        desk.run("stress a.rs --format leetcode-200")
+            .exits(3)
+            .says("UNKNOWN")
+            .says("give it a `main`");
+    }
+    let whole = "fn num_islands() { std::io::stdin(); }\nfn main() { num_islands(1) }";
+    assert_eq!(rejected("a.rs", whole, "--format leetcode-200")["verdict"], "CE");
 }
 
 #[test]

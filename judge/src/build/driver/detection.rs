@@ -12,8 +12,17 @@ pub(crate) enum Shape {
     Function,
     /// It is run on standard input.
     Program,
+    /// A function in a language that has no driver.
+    Uncallable,
     /// With the message for the user.
     Neither(String),
+}
+
+/// Whether it has `method`, which Rust spells in snake case, and reads nothing.
+fn is_a_bare_function(text: &str, method: &str) -> bool {
+    let code = bare_code(text).to_lowercase().replace('_', "");
+    has(&code, &method.to_lowercase().replace('_', ""))
+        && !["stdin", "scan", "getchar", "read"].iter().any(|it| code.contains(it))
 }
 
 pub(crate) fn shape(text: &str, language: Language, signature: &Signature) -> Shape {
@@ -21,6 +30,7 @@ pub(crate) fn shape(text: &str, language: Language, signature: &Signature) -> Sh
     let code = match language {
         Language::Python => bare_python(text),
         Language::Cpp | Language::Java | Language::JavaScript => bare_code(text),
+        _ if is_a_bare_function(text, method) => return Shape::Uncallable,
         _ => return Shape::Program,
     };
     let declares = |keywords: &[&str], name: &str| {

@@ -3,7 +3,7 @@
 
 use super::java_names;
 use crate::language::Language;
-use crate::words::{bare_code, has, names};
+use crate::words::{TYPES_OF_MAIN, bare_code, has, names};
 
 pub(super) struct StandIn {
     pub(super) name: &'static str,
@@ -127,9 +127,7 @@ fn type_of_main(source: &str) -> Option<&'static str> {
     let code = bare_code(source);
     let words: Vec<&str> = names(&code).collect();
     let mains = words.windows(2).filter(|pair| ["main", "_tmain"].contains(&pair[1]));
-    mains
-        .rev()
-        .find_map(|pair| ["void", "int", "signed", "int32_t"].into_iter().find(|&it| it == pair[0]))
+    mains.rev().find_map(|pair| TYPES_OF_MAIN.into_iter().find(|&it| it == pair[0]))
 }
 
 fn has_void_main(source: &str) -> bool {

@@ -5,7 +5,7 @@ use super::bounds::{connectives, is_unbounded};
 use super::edit::{Edit, EditKind, Role};
 use super::probes::ADDERS;
 use super::scope::Scope;
-use crate::Language;
+
 use crate::instrument::Source;
 use crate::instrument::syntax::{Kind, Node};
 
@@ -24,7 +24,7 @@ impl Source {
             Role::Condition if is_tested => {
                 let joined =
                     self.terms(scope).into_iter().flat_map(|term| self.joined(unit, &term));
-                joined.chain([self.dropped(unit)]).collect()
+                joined.chain([self.dropped(scope)]).collect()
             }
             Role::Statement if self.may_be_skipped(unit) && may_want_a_guard(unit) => {
                 self.terms(scope).iter().map(|term| self.guarded(unit, term)).collect()
@@ -146,16 +146,12 @@ impl Source {
         self.edit_as(statement, role, kind, &vec![replacement], test + statement.text())
     }
 
-    fn dropped(&self, condition: Node<'_>) -> Option<Edit> {
-        let [no, yes] = match self.language {
-            Language::C => ["0", "1"],
-            Language::Python => ["False", "True"],
-            _ => ["false", "true"],
-        };
+    fn dropped(&self, scope: &Scope<'_, '_>) -> Option<Edit> {
+        let condition = scope.unit;
         let statement = condition.parent()?;
         let then = statement.child(1)?;
         let gives_up = then.is_a_jump() || then.last_child().is_some_and(Node::is_a_jump);
-        let value = if gives_up { no } else { yes }.to_owned();
+        let value = scope.file.truth(!gives_up).to_owned();
         let whole =
             self.whole_lines(statement).filter(|_| gives_up && statement.child(2).is_none());
         let replacement =

@@ -1,7 +1,7 @@
 //! What one case of a file leaves behind for the next, set back at the top of the loop over the cases.
 
 use super::edit::{Edit, EditKind};
-use super::omissions::adds;
+use super::omissions::adder_of;
 use super::scope::Scope;
 use super::variables::Variables;
 use crate::Language;
@@ -49,9 +49,7 @@ impl Source {
         let (own, first) = (name.text(), name.assigned_value());
         let mut uses =
             self.root().descendants().filter(|it| it.is(&Kind::Name) && it.text() == own);
-        let adder = uses.clone().find_map(|it| {
-            it.ancestors().take(2).find(|&call| adds(call) && call.start() == it.start())
-        });
+        let adder = uses.clone().find_map(adder_of);
         let is_plain = declared.containers == 0
             && matches!(declared.element, Type::Integer | Type::Boolean | Type::Scalar);
         let is_a_c_array = self.language.is_c_or_cpp() && is_plain && declared.depth > 0;
@@ -83,10 +81,9 @@ impl Source {
             _ if self.is_python() && name.function() != scope.unit.function() => Vec::new(),
             Some(value) if self.is_fresh(value) => vec![format!("{own} = {}", value.text())],
             _ if declared.dimensions() > 0 => Vec::new(),
-            _ if declared.element == Type::Boolean => vec![format!(
-                "{own} = {}",
-                if self.language == Language::C { "0" } else { "false" }
-            )],
+            _ if declared.element == Type::Boolean => {
+                vec![format!("{own} = {}", scope.file.truth(false))]
+            }
             _ if declared.element == Type::Integer => {
                 let pairs = scope.partners(own).into_iter().map(|it| format!("{own} = {it} = 0"));
                 [0, 1].map(|it| format!("{own} = {it}")).into_iter().chain(pairs).collect()

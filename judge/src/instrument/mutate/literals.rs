@@ -70,8 +70,8 @@ pub(super) fn for_a_digit(node: Node<'_>, scope: &Scope<'_, '_>) -> Proposals {
         (it.is_operation(&["==", "!=", "===", "!=="]) || it.is(&Kind::Assign("=".to_owned())))
             && it.children().any(|side| side.is(&Kind::Index))
     });
-    let other = if digit == node.text() { format!("'{digit}'") } else { digit.to_owned() };
-    Vec::from_iter((is_a_symbol && meets_a_cell).then(|| (Constant, node.span(), other)))
+    let other = || if digit == node.text() { format!("'{digit}'") } else { digit.to_owned() };
+    Vec::from_iter((is_a_symbol && meets_a_cell).then(|| (Constant, node.span(), other())))
 }
 
 /// `1e9` and the like may be too small for a limit.
@@ -110,7 +110,7 @@ pub(super) fn for_a_modulus(node: Node<'_>, scope: &Scope<'_, '_>) -> Proposals 
 
 /// One symbol for another, a word as the answers spell it, or another answer.
 pub(super) fn for_a_string(node: Node<'_>, inside: &str, scope: &Scope<'_, '_>) -> Proposals {
-    let Vocabulary { symbols, answers } = scope.file.vocabulary;
+    let Vocabulary { symbols, answers, .. } = scope.file.vocabulary;
     let word = inside.strip_suffix("\\n").unwrap_or(inside);
     let span = node.start() + 1..node.start() + 1 + word.len();
     let mut others: Vec<(EditKind, String)> = Vec::new();

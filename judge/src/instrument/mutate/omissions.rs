@@ -47,10 +47,9 @@ impl Source {
         let outer = inner.enclosing().find(|it| it.is_loop()).filter(|_| inner.is_loop());
         let Some(outer) = outer else { return Vec::new() };
         let is_changed = |name: &Node<'_>| {
-            let mut calls = name.ancestors().take(2).filter(|it| it.start() == name.start());
             name.is(&Kind::Name)
                 && scope.declared(name.text()).is_some()
-                && (name.is_written() || calls.any(adds))
+                && (name.is_written() || adder_of(*name).is_some())
         };
         let reset = |name: Node<'_>| {
             let mut writes =
@@ -120,7 +119,12 @@ fn opposite_move(next: Node<'_>) -> Option<String> {
     is_missing.then(|| next.text().replace(shift, &opposite))
 }
 
-pub(super) fn adds(node: Node<'_>) -> bool {
+/// The call that puts something into the container `name`.
+pub(super) fn adder_of(name: Node<'_>) -> Option<Node<'_>> {
+    name.ancestors().take(2).find(|&call| adds(call) && call.start() == name.start())
+}
+
+fn adds(node: Node<'_>) -> bool {
     matches!(node.kind(), Kind::Call(name) if ADDERS.contains(&&name[..]) || name == "deque")
 }
 

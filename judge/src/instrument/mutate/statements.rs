@@ -38,7 +38,7 @@ impl Source {
             ["print", "puts", "cout", "console"].iter().any(|it| statement.text().contains(it));
         let jumps = in_a_loop.chain(exit_from(statement, self.language).filter(|_| prints));
         let jumps = jumps.map(|jump| self.with_a_jump(statement, jump));
-        let others = [self.with_its_result(statement), self.unmarking(scope)].concat();
+        let others = [self.with_its_result(scope), self.unmarking(scope)].concat();
         simple.into_iter().chain(jumps).flatten().chain(others).collect()
     }
 
@@ -134,13 +134,14 @@ impl Source {
     }
 
     /// Passes on the result of a recursive call.
-    fn with_its_result(&self, statement: Node<'_>) -> Vec<Edit> {
+    fn with_its_result(&self, scope: &Scope<'_, '_>) -> Vec<Edit> {
+        let statement = scope.unit;
         let Some(call) = statement.child(0).filter(|_| drops_its_result(statement)) else {
             return Vec::new();
         };
-        let (text, yes) = (call.text(), if self.language == Language::C { "1" } else { "true" });
+        let (text, yes) = (call.text(), scope.file.truth(true));
         let if_true = match (self.is_python(), statement.indentation()) {
-            (true, Some(_)) => format!("if {text}: return True"),
+            (true, Some(_)) => format!("if {text}: return {yes}"),
             (true, None) => format!("return {text}"),
             _ => format!("{{ if ({text}) return {yes}; }}"),
         };

@@ -29,7 +29,10 @@ impl Source {
     pub fn edits(&self, vocabulary: &Vocabulary, lines: Option<&[usize]>) -> Vec<Edit> {
         let (variables, units) = (Variables::of(self, vocabulary), self.units());
         let mut edits = match lines {
-            None => [self.widening_edits(), self.leftovers(&variables)].concat(),
+            None if vocabulary.has_several_cases => {
+                [self.widening_edits(), self.leftovers(&variables)].concat()
+            }
+            None => self.widening_edits(),
             Some(_) => Vec::new(),
         };
         for &(node, role) in

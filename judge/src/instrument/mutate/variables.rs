@@ -7,13 +7,15 @@ use crate::instrument::Source;
 use crate::instrument::syntax::{Kind, Node};
 use crate::words::has;
 
-/// What a program for one problem may have to spell.
-#[derive(Default)]
+/// What a program for one problem may have to spell, and to read.
+#[derive(Clone, Default)]
 pub struct Vocabulary {
     /// The characters of a grid.
     pub symbols: Vec<char>,
     /// Short lines of right outputs.
     pub answers: Vec<String>,
+    /// Whether a file may hold several cases.
+    pub has_several_cases: bool,
 }
 
 const NOT_ARITHMETIC: [&str; 9] = ["==", "!=", "===", "!==", "in", "not in", "is", "is not", "|"];
@@ -130,8 +132,11 @@ impl<'a> Variables<'a> {
     }
 
     pub(super) fn truth(&self, truth: bool) -> &'static str {
-        let words =
-            if self.language == Language::Python { ["False", "True"] } else { ["false", "true"] };
+        let words = match self.language {
+            Language::C => ["0", "1"],
+            Language::Python => ["False", "True"],
+            _ => ["false", "true"],
+        };
         words[usize::from(truth)]
     }
 
