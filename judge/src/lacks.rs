@@ -1,7 +1,10 @@
 //! What a right program may count on and this machine may lack. It is no fault of the program, which
 //! then gets no verdict.
 
-use crate::program::Program;
+use crate::language::Language;
+use crate::program::{Program, Source};
+use crate::verdict::JudgeVerdict;
+use crate::words::{bare_python, has};
 
 const FOR_PYTHON: &str = "install that package and import it";
 const FOR_NODE: &str =
@@ -53,10 +56,58 @@ const NAMES_OF_A_LATER_GO: [(&str, &str, &str); 3] = [
     ("undefined: clear\n", "clear", FOR_GO),
 ];
 
+/// What only Python 2 has, and what Python 3 says of its habits.
+const NAMES_OF_PYTHON_2: [&str; 6] =
+    ["xrange", "raw_input", "iteritems", "itervalues", "iterkeys", "has_key"];
+const ERRORS_OF_PYTHON_2: [&str; 8] = [
+    "call to 'print'",
+    "'range'",
+    "'map'",
+    "'filter'",
+    "'zip'",
+    "'dict_keys'",
+    "'dict_values'",
+    "'dict_items'",
+];
+
+impl Source {
+    /// LeetCode's template for Python 2 derives the class from `object`. Most such solutions run as
+    /// Python 3, and the driver gives them `xrange`.
+    fn lack_of_python_2(&self, message: &str) -> Option<String> {
+        let (code, is_called) = (bare_python(&self.text), self.recipe.function.is_some());
+        let is_python_2 =
+            code.contains("Solution(object)") || NAMES_OF_PYTHON_2.iter().any(|it| has(&code, it));
+        let has_stumbled = ERRORS_OF_PYTHON_2.iter().any(|it| message.contains(it))
+            || NAMES_OF_PYTHON_2.iter().any(|it| message.contains(&format!("'{it}'")));
+        let remedy = match (has_stumbled, is_called) {
+            (true, false) => "name that interpreter with --compiler",
+            (true, true) => "write it in Python 3",
+            (false, true) if code.replace("//", "").contains('/') => {
+                "write `//` where `/` should round down, or else drop `(object)` and `xrange`"
+            }
+            _ => return None,
+        };
+        let cause = "the program seems to be in Python 2 and fails as Python 3";
+        is_python_2.then(|| format!("{cause}, so it cannot be judged: {remedy}"))
+    }
+}
+
 impl Program {
-    /// Why the program cannot be judged, if `message` shows that. It is what a failed build or a crash
-    /// has printed. A puzzle is solved on the author's own machine, which may have any package.
-    pub fn lack_behind(&self, message: &str) -> Option<String> {
+    /// Why a bad `verdict` says nothing of the program. `message` is what its build or its run has
+    /// printed on standard error.
+    pub fn lack_behind(&self, verdict: JudgeVerdict, message: &str) -> Option<String> {
+        let has_stopped = [JudgeVerdict::Re, JudgeVerdict::Ce].contains(&verdict);
+        let python = self
+            .source
+            .as_ref()
+            .filter(|it| it.recipe.language == Language::Python && verdict != JudgeVerdict::Ac);
+        self.missing_package(message)
+            .filter(|_| has_stopped)
+            .or_else(|| python?.lack_of_python_2(message))
+    }
+
+    /// A puzzle is solved on the author's own machine, which may have any package.
+    fn missing_package(&self, message: &str) -> Option<String> {
         let is_called = self.source.as_ref().is_some_and(|it| it.recipe.function.is_some());
         let may_be_used = |name: &str| {
             let is_in = |package| package == name || name.split('/').next() == Some(package);

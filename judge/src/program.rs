@@ -187,7 +187,7 @@ impl Program {
                 }
                 Ok(Build::Failed(NotBuilt {
                     hints,
-                    lack: program.lack_behind(&message),
+                    lack: program.lack_behind(JudgeVerdict::Ce, &message),
                     message,
                     denials,
                 }))
@@ -362,12 +362,9 @@ impl Program {
 
     /// The usual traps that the program has fallen into, as far as one run shows.
     pub fn hints(&self, verdict: JudgeVerdict, stdout: &str, stderr: &str) -> Vec<String> {
-        match self.source.as_deref() {
-            Some(source) if source.recipe.function.is_some() => {
-                Vec::from_iter(traps::in_a_call(&source.text, verdict, stderr))
-            }
-            source => traps::in_run(source.map_or("", |it| &it.text), verdict, stdout, stderr),
-        }
+        // What a function prints or opens is beside the point.
+        let whole = self.source.as_deref().filter(|it| it.recipe.function.is_none());
+        traps::in_run(whole.map_or("", |it| &it.text), verdict, stdout, stderr)
     }
 }
 

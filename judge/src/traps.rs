@@ -31,9 +31,6 @@ const OPENERS: [&str; 10] = [
     "assign",
 ];
 
-const NO_MODULE: &str = "if that module is spelt right and the judge has it, install it, or name \
-     another interpreter with --compiler";
-
 /// For a program that fails to build where the problem calls a function.
 pub(super) const NOT_CALLED: &str = "it was built as a whole program that reads standard input: a \
     function is called only in C++, Java, Python and JavaScript, under the problem's name for it";
@@ -78,7 +75,11 @@ pub(super) fn in_run(
             has(stderr, "RecursionError"),
             "Python stops at a depth of 1000 calls unless sys.setrecursionlimit allows more",
         ),
-        (has(stderr, "ModuleNotFoundError"), NO_MODULE),
+        (
+            has(stderr, "ModuleNotFoundError"),
+            "if that module is spelt right and the judge has it, install it, or name another \
+             interpreter with --compiler",
+        ),
         (
             stderr.contains("ENOENT") && source.contains("/dev/stdin"),
             "Windows has no /dev/stdin: readFileSync(0) works everywhere",
@@ -88,17 +89,6 @@ pub(super) fn in_run(
     .filter(|&(shows, _)| shows)
     .map(|(_, why)| why.to_owned())
     .collect()
-}
-
-/// Where a function meets something else here than on the site.
-pub(super) fn in_a_call(source: &str, verdict: JudgeVerdict, stderr: &str) -> Option<String> {
-    if has(stderr, "ModuleNotFoundError") {
-        return Some(NO_MODULE.to_owned());
-    }
-    let is_python_2 = has(source, "xrange") || source.contains("Solution(object)");
-    let why = "it runs as Python 3, where `/` does not round down: if it is Python 2, write `//`";
-    let divides = source.replace("//", "").contains('/');
-    (verdict != JudgeVerdict::Ac && is_python_2 && divides).then(|| why.to_owned())
 }
 
 /// The first line, from 1, that seems to open a file for reading.

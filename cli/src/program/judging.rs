@@ -195,11 +195,6 @@ impl Judgement {
         self.cpu + self.idle
     }
 
-    /// Why a crash says nothing of `program`, if this machine lacks a package that it may use.
-    pub(crate) fn lack(&self, program: &Program) -> Option<String> {
-        program.lack_behind(&self.stderr).filter(|_| self.verdict == JudgeVerdict::Re)
-    }
-
     /// Whether it is right, and so quick that its exact time cannot matter.
     pub(crate) fn passes_with_ease(&self, program: &Program) -> bool {
         self.verdict == JudgeVerdict::Ac

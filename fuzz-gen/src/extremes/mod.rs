@@ -1,5 +1,6 @@
 //! Cases at the edges of a format, which random mazes seldom touch.
 
+mod corridors;
 mod limits;
 mod patterns;
 mod scalable;
@@ -94,7 +95,7 @@ fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
     let drawn = |family: usize| Recipe::Drawn(Family::ALL[family % Family::ALL.len()], largest);
     let crowds = crowds(palette);
     let mut recipes = vec![of(Open, largest, 0, Highest), of(Snake, largest, 0, Highest), drawn(0)];
-    recipes.extend(crowds.iter().map(|&crowd| of(crowd, largest, 0, Highest)));
+    recipes.extend(of_its_own(palette).into_iter().map(|it| of(it, largest, 0, Highest)));
     if palette.has_regions() {
         recipes.extend(
             [Pattern::Chessboard, Pattern::Solid, Ring].map(|it| of(it, largest, 0, Highest)),
@@ -131,6 +132,20 @@ fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
         }
     }
     recipes
+}
+
+/// The patterns that need some rule or symbol of the format.
+fn of_its_own(palette: &Palette) -> Vec<Pattern> {
+    let crowds = crowds(palette);
+    let lines = crowds.iter().filter_map(|crowd| match *crowd {
+        Pattern::Crowded {
+            kind: kind @ (Kind::Start | Kind::Door | Kind::Fire),
+            is_mixed: true,
+        } => Some(Pattern::Lined(kind)),
+        _ => None,
+    });
+    let dearest = corridors::may_be_dearer(palette).then_some(Pattern::Dearest);
+    crowds.iter().copied().chain(lines).chain(dearest).collect()
 }
 
 fn crowds(palette: &Palette) -> Vec<Pattern> {

@@ -3,7 +3,8 @@
 use mazeproof_solver::problem::{End, Kind, Place, Shape};
 use mazeproof_solver::{Cell, Symmetry};
 
-use crate::drawing::{Canvas, MAX_EFFORT, Palette, dig, route, step_limits};
+use super::corridors::{self, keys_and_locks};
+use crate::drawing::{Canvas, Palette};
 use crate::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,8 +31,12 @@ pub(super) enum Pattern {
     Sealed,
     /// As many symbols of this kind as fit, all the same or each in turn.
     Crowded { kind: Kind, is_mixed: bool },
+    /// Starts, doors or fires all along one side. A search from each in turn improves most cells anew.
+    Lined(Kind),
     /// A corridor that passes every key, and then every lock, with refills all along.
     Gauntlet,
+    /// The corridor that costs most.
+    Dearest,
 }
 
 /// A shape seen in one of its turns and reflections.
@@ -67,10 +72,12 @@ impl Frame {
         (0..self.rows).flat_map(move |row| self.lane(row, row % 2 == 1))
     }
 
-    /// A path along every other row. It never touches itself, so between walls it is the shortest.
-    pub(super) fn corridor(self) -> Vec<Cell> {
+    /// A path along rows that have `gap` rows between them. It never touches itself, so between walls
+    /// it is the shortest.
+    pub(super) fn corridor(self, gap: usize) -> Vec<Cell> {
         let lane = |row: usize| {
-            self.lane(row, matches!(row % 4, 1 | 2)).take(if row % 2 == 1 { 1 } else { self.cols })
+            let length = if row.is_multiple_of(gap + 1) { self.cols } else { 1 };
+            self.lane(row, row.div_ceil(gap + 1) % 2 == 1).take(length)
         };
         (0..self.rows).flat_map(lane).collect()
     }
@@ -83,22 +90,14 @@ impl Frame {
 
 impl Pattern {
     pub(super) fn draw<'a>(self, palette: &'a Palette, view: View, rng: &mut Rng) -> Canvas<'a> {
-        let shape = view.shape;
-        if matches!(self, Self::Snake | Self::Deadline(_) | Self::Gauntlet) {
-            let mut canvas = snake(palette, view);
-            let route = route(&canvas);
-            dig(&mut canvas, &route);
-            if self == Self::Gauntlet {
-                line_up(&mut canvas, &route);
-            } else if let Self::Deadline(extra) = self
-                && let moves = step_limits(&palette.format, shape).end().saturating_add(extra)
-                && let Some(&door) = route.get(moves.wrapping_sub(1))
-            {
-                canvas.lift_ends();
-                canvas.put_ends(canvas.draft.start, shape.place(door));
-            }
-            return canvas;
+        match self {
+            Self::Snake => return corridors::plain(palette, view),
+            Self::Deadline(extra) => return corridors::past_the_deadline(palette, view, extra),
+            Self::Gauntlet => return corridors::gauntlet(palette, view),
+            Self::Dearest => return corridors::dearest(palette, view),
+            _ => {}
         }
+        let shape = view.shape;
         let frame = Frame::new(shape.rows, shape.cols, view.symmetry);
         let at = |layer, row, col| Place { layer, ..frame.place(Cell::new(row, col)).into() };
         let mut start = at(0, 0, 0);
@@ -123,53 +122,11 @@ impl Pattern {
         match self {
             Self::Sealed => seal(&mut canvas, rng),
             Self::Crowded { kind, is_mixed } => crowd(&mut canvas, kind, is_mixed),
+            Self::Lined(kind) => line(&mut canvas, kind),
             _ => {}
         }
         canvas
     }
-}
-
-/// A corridor through every other layer, which runs back in the next one.
-fn snake(palette: &Palette, View { shape, symmetry }: View) -> Canvas<'_> {
-    let inset = palette.margin.max(palette.leaves_by_the_border().into());
-    let inset = if shape.rows.min(shape.cols) > 2 { inset } else { 0 };
-    let frame = Frame::new(shape.rows - 2 * inset, shape.cols - 2 * inset, symmetry);
-    let inner = |cell| Place::new(0, frame.place(cell).row + inset, frame.place(cell).col + inset);
-    let mut corridor: Vec<Place> = frame.corridor().into_iter().map(inner).collect();
-    let mut canvas = Canvas::new(palette, shape, |_| palette.wall());
-    let (start, mut door) = (corridor[0], corridor[0]);
-    for layer in 0..shape.layers {
-        for &place in &corridor[..if layer % 2 == 0 { corridor.len() } else { 1 }] {
-            door = Place { layer, ..place };
-            if !canvas.is_margin(shape.index(door)) {
-                canvas.draft.cells[shape.index(door)] = palette.floor;
-            }
-        }
-        if layer % 2 == 0 {
-            corridor.reverse();
-        }
-    }
-    canvas.put_ends(start, door);
-    canvas
-}
-
-/// The keys, as many as a search can hold, each with its first lock.
-fn keys_and_locks(canvas: &Canvas<'_>) -> Vec<[u8; 2]> {
-    let (palette, cells) = (canvas.palette, canvas.draft.cells.len() as u64);
-    let pairs = palette.rules().symbols(Kind::Key);
-    let pairs = pairs.filter_map(|key| Some([key, *palette.locks(key).first()?]));
-    pairs.take((MAX_EFFORT / 16 / cells).max(1).ilog2() as usize).collect()
-}
-
-fn line_up(canvas: &mut Canvas<'_>, route: &[usize]) {
-    if let Some(refill) = canvas.palette.rules().symbols(Kind::Refill).next() {
-        route.iter().step_by(2).for_each(|&cell| canvas.draft.cells[cell] = refill);
-    }
-    let mut pairs = keys_and_locks(canvas);
-    pairs.truncate(route.len() / 2);
-    let symbols = [0, 1].into_iter().flat_map(|side| pairs.iter().map(move |pair| pair[side]));
-    let spaced = route.iter().step_by((route.len() / (2 * pairs.len()).max(1)).max(1));
-    spaced.zip(symbols).for_each(|(&cell, symbol)| canvas.draft.cells[cell] = symbol);
 }
 
 fn seal(canvas: &mut Canvas<'_>, rng: &mut Rng) {
@@ -196,6 +153,24 @@ fn seal(canvas: &mut Canvas<'_>, rng: &mut Rng) {
             canvas.draft.cells[cell] = symbol;
         }
     }
+}
+
+/// The side is the one that is farthest from the other end.
+fn line(canvas: &mut Canvas<'_>, kind: Kind) {
+    let (palette, shape) = (canvas.palette, canvas.draft.shape);
+    let Some(symbol) = palette.rules().symbols(kind).next() else { return };
+    let other = if kind == Kind::Start { canvas.draft.door } else { canvas.draft.start };
+    let inset = palette.margin.min((shape.rows - 1) / 2);
+    let row = if 2 * other.row < shape.rows { shape.rows - 1 - inset } else { inset };
+    for place in (0..shape.cols).map(|col| Place::new(0, row, col)) {
+        if canvas.is_spare(shape.index(place)) && may_stand(palette, kind, shape, place) {
+            canvas.draft.cells[shape.index(place)] = symbol;
+        }
+    }
+}
+
+fn may_stand(palette: &Palette, kind: Kind, shape: Shape, place: Place) -> bool {
+    !matches!(kind, Kind::Start | Kind::Door) || palette.legal_place(kind, shape, place) == place
 }
 
 /// Fills the grid but for a gap, so that the answer is not trivial.
@@ -226,9 +201,7 @@ fn crowd(canvas: &mut Canvas<'_>, kind: Kind, is_mixed: bool) {
     }
     let centre = if kind == Kind::Start { canvas.draft.door } else { canvas.draft.start };
     for (index, place) in shape.places().enumerate() {
-        let is_legal = !matches!(kind, Kind::Start | Kind::Door)
-            || palette.legal_place(kind, shape, place) == place;
-        if is_legal
+        if may_stand(palette, kind, shape, place)
             && place.cell().manhattan(centre.cell()) > gap
             && canvas.is_spare(index)
             && let Some(&symbol) = turns.next()

@@ -3,7 +3,7 @@
 use mazeproof_solver::problem::{Format, Problem};
 
 use super::patterns::Pattern;
-use super::{Numbers, Recipe, crowds, made, of};
+use super::{Numbers, Recipe, made, of, of_its_own};
 use crate::Family;
 use crate::drawing::{Palette, Sizes};
 
@@ -19,12 +19,12 @@ impl Scalable {
     /// Walls at random.
     pub const RANDOM: Self = Self(None);
 
-    /// Those two, a door that is walled in, random walls, and a crowd of each special symbol.
+    /// Those two, a door that is walled in, random walls, and what the format's own symbols and rules allow.
     pub fn all(format: &Format) -> Vec<Self> {
-        let is_mixed = |crowd: &Pattern| matches!(crowd, Pattern::Crowded { is_mixed: true, .. });
-        let crowds = crowds(&Palette::new(format)).into_iter().filter(is_mixed);
+        let is_mixed = |it: &Pattern| !matches!(it, Pattern::Crowded { is_mixed: false, .. });
+        let own = of_its_own(&Palette::new(format)).into_iter().filter(is_mixed);
         let plain = [Self::OPEN_ROOM, Self::CORRIDOR, Self(Some(Pattern::Sealed)), Self::RANDOM];
-        plain.into_iter().chain(crowds.map(Some).map(Self)).collect()
+        plain.into_iter().chain(own.map(Some).map(Self)).collect()
     }
 
     /// With each side as near to `side` as `format` allows. Nothing if that is no legal case.

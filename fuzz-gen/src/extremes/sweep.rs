@@ -35,8 +35,8 @@ pub fn size_and_time(format: &Format, seed: u64, index: u64) -> Option<Problem> 
     let frame = Frame::new(rows, cols, Symmetry::ALL[rng.below(Symmetry::ALL.len())]);
     let (whole, moves, percent_walls): (Vec<Cell>, _, _) = match question {
         QuestionKind::Exactly => (frame.snake().collect(), steps, rng.within(40..=100)),
-        QuestionKind::Within => (frame.corridor(), steps, 100),
-        QuestionKind::AtAll => (frame.corridor(), usize::MAX, 100),
+        QuestionKind::Within => (frame.corridor(1), steps, 100),
+        QuestionKind::AtAll => (frame.corridor(1), usize::MAX, 100),
     };
     let moves = moves.max(1).min(whole.len() - 1);
     let mut path = whole[rng.below(whole.len() - moves)..][..=moves].to_vec();

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use mazeproof_fuzz_gen::{
-    Rng, extreme_problems, hopeless_cases, nudged, plain_dfs_nodes, size_and_time, slow_cases,
-    slow_yes_cases,
+    Rng, Scalable, extreme_problems, hopeless_cases, nudged, plain_dfs_nodes, size_and_time,
+    slow_cases, slow_yes_cases,
 };
 use mazeproof_solver::problem::{Format, Problem, Value};
 use mazeproof_solver::{Budget, Case, Question};
@@ -33,6 +33,50 @@ fn the_first_extremes_have_a_long_snake_and_a_crowd() {
     for (name, symbol) in [("uva-11624", b'F'), ("hdu-1242", b'r'), ("atcoder-abc184-e", b'z')] {
         let crowd = |it: Problem| it.cells().iter().filter(|&&cell| cell == symbol).count();
         assert!(first(name).map(crowd).max() > Some(3000), "{name}");
+    }
+}
+
+fn ladder(name: &str, side: usize) -> impl Iterator<Item = Problem> {
+    let format = Format::named(name).unwrap();
+    Scalable::all(format).into_iter().filter_map(move |it| it.draw(format, 1, side))
+}
+
+#[test]
+fn the_ladder_has_a_corridor_that_costs_far_more_than_a_plain_one() {
+    // A plain corridor of this side has 480 cells, and costs nothing where a step is free.
+    for (name, least) in [
+        ("hdu-1026", 4000),
+        ("hdu-1242", 900),
+        ("boj-1194", 2500),
+        ("leetcode-864", 2000),
+        ("atcoder-abc176-d", 140),
+    ] {
+        let is_dear =
+            |it: Problem| matches!(value(&it), Some(Value::Number(cost)) if cost >= least);
+        assert!(ladder(name, 30).any(is_dear), "{name}");
+    }
+}
+
+#[test]
+fn the_ladder_is_slow_for_a_search_from_each_source_in_turn() {
+    const SIDE: usize = 64;
+    for (name, source) in [("boj-7576", b'1'), ("uva-11624", b'F'), ("cses-1194", b'M')] {
+        let improvements = |problem: Problem| {
+            let (shape, cells) = (problem.shape(), problem.cells());
+            let sources = || shape.places().filter(|&it| cells[shape.index(it)] == source);
+            let mut best: Vec<_> =
+                cells.iter().map(|&it| if it == source { 0 } else { usize::MAX }).collect();
+            let mut count = 0;
+            for from in sources() {
+                for (to, best) in shape.places().zip(&mut best) {
+                    let distance = from.cell().manhattan(to.cell());
+                    count += usize::from(distance < *best);
+                    *best = distance.min(*best);
+                }
+            }
+            count
+        };
+        assert!(ladder(name, SIDE).map(improvements).max() > Some(SIDE.pow(3) / 3), "{name}");
     }
 }
 

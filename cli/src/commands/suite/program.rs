@@ -64,7 +64,7 @@ impl UserProgram {
             reference: test.reference().map(AsRef::as_ref),
         };
         let run = judge.run(&test.problems, &test.values(), self.time_limit())?;
-        match run.lack(&self.program) {
+        match self.program.lack_behind(run.verdict, &run.stderr) {
             Some(lack) => bail!("{}: {lack}", self.name),
             None => Ok(run),
         }

@@ -32,7 +32,7 @@ pub(super) fn confirm(
     bad: Attempt,
     patience: Duration,
 ) -> Result<Confirmation> {
-    if let Some(lack) = bad.judgement.lack(judge.program) {
+    if let Some(lack) = judge.program.lack_behind(bad.judgement.verdict, &bad.judgement.stderr) {
         return Ok(Confirmation::Undecided(lack));
     }
     let (verdict, scalable) = (bad.judgement.verdict, bad.file.first().and_then(|it| it.scalable));

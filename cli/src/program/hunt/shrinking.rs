@@ -77,17 +77,20 @@ fn misbehaviour(judge: Judge<'_>, reducer: &mut Reducer<'_>) -> Result<Repeats> 
     recount(reducer, CAREFUL_RECOUNT)
 }
 
-/// The rung below has passed, so only a maze between the two is tried. Nothing unless that or a
-/// second run times out too.
+/// The rung below has passed, so only a maze between the two is tried, or the rung above if this one was
+/// close to the limit. Nothing unless that or a second run times out too.
 fn slow_method(
     judge: Judge<'_>,
     plan: &Plan<'_>,
     reducer: &mut Reducer<'_>,
 ) -> Result<Option<Repeats>> {
-    let between = match &reducer.best.file[..] {
+    let tenths = if reducer.best.judgement.speed == Speed::Close { 20 } else { 7 };
+    let other = match &reducer.best.file[..] {
         [only] => {
-            let side = longest_side(only.problem.shape()) * 7 / 10;
-            only.scalable.and_then(|it| plan.scale(it, side)).filter(|it| it.cells() < only.cells())
+            let side = longest_side(only.problem.shape()) * tenths / 10;
+            only.scalable
+                .and_then(|it| plan.scale(it, side))
+                .filter(|it| it.cells() != only.cells())
         }
         _ => None,
     };
@@ -95,8 +98,8 @@ fn slow_method(
     let is_clear = |it: &Attempt| {
         (it.judgement.verdict, it.judgement.speed) == (JudgeVerdict::Tle, Speed::Clear)
     };
-    if let Some(smaller) = between.map(|trial| run(&[trial])).transpose()?.filter(is_clear) {
-        reducer.best = smaller;
+    if let Some(clear) = other.map(|trial| run(&[trial])).transpose()?.filter(is_clear) {
+        reducer.best = clear;
         return Ok(Some(NOT_AGAIN));
     }
     Ok((run(&reducer.best.file)?.judgement.verdict == JudgeVerdict::Tle).then_some(ONCE_MORE))

@@ -222,6 +222,34 @@ fn a_package_that_only_this_machine_lacks_is_no_fault_of_the_program() {
 }
 
 #[test]
+fn python_2_that_fails_as_python_3_is_not_judged() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let call = |base, body| {
+        format!("class Solution{base}: # a/b\n    def numIslands(self, grid):\n        {body}\n")
+    };
+    for (source, format, verdict) in [
+        ("print raw_input()".to_owned(), "atc001-a", "UNKNOWN"),
+        ("for _ in xrange(1): print(input())".to_owned(), "atc001-a", "UNKNOWN"),
+        (call("(object)", "return {}.iteritems()"), "leetcode-200", "UNKNOWN"),
+        (call("(object)", "range(1)[0] = 1"), "leetcode-200", "UNKNOWN"),
+        (call("(object)", "return grid[1 / 2]"), "leetcode-200", "UNKNOWN"),
+        (call("(object)", "return grid[99 // 2]"), "leetcode-200", "RE"),
+        (call("", "range(1)[0] = 1 / 2"), "leetcode-200", "RE"),
+        ("print input()".to_owned(), "atc001-a", "CE"),
+    ] {
+        desk.write("a.py", &source);
+        let ran = desk.run(&format!("stress a.py --format {format} --no-diagnosis --json"));
+        let report = ran.exits(if verdict == "UNKNOWN" { 3 } else { 1 }).json();
+        assert_eq!(report["verdict"], verdict, "{source}");
+        assert_eq!(report["warnings"].to_string().contains("Python 2"), verdict == "UNKNOWN");
+        assert!(!report.to_string().contains("mazeproof-driver"), "{report}");
+    }
+}
+
+#[test]
 fn a_function_that_no_driver_calls_is_not_judged() {
     let desk = Desk::new();
     let function = "impl Solution { pub fn num_islands(_: Vec<Vec<char>>) -> i32 { 0 } }";

@@ -68,11 +68,19 @@ def shown(result: typing.Any) -> str:
     return str(operator.index(result)) if hasattr(result, "__index__") else "".join(repr(result).split())
 
 
+def report(kind: type[BaseException], error: BaseException, trace: types.TracebackType | None) -> None:
+    """Without the driver's own calls."""
+    while trace and trace.tb_frame.f_globals is globals():
+        trace = trace.tb_next
+    sys.__excepthook__(kind, error.with_traceback(trace), trace)
+
+
 def main(path_in_hex: str, method: str, count: int) -> None:
     lines = [line for line in sys.stdin.buffer.read().splitlines() if line.strip()]
     results = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     supply_names()
+    sys.excepthook = report
     sys.setrecursionlimit(RECURSION_LIMIT)
     solution = load(os.fsdecode(bytes.fromhex(path_in_hex)))
     for start in range(0, len(lines), max(count, 1)):

@@ -92,6 +92,10 @@ impl Runner<'_> {
             Confirmation::Stands(failure) => {
                 self.note_traps(&failure.judgement);
                 self.note_the_part(&failure);
+                // Smaller cases that came near the limit leave no doubt of a clear time-out.
+                if failure.judgement.verdict == JudgeVerdict::Tle {
+                    self.result.speed.is_close = failure.judgement.speed == Speed::Close;
+                }
                 self.result.failure = Some(*failure);
                 return Break(Ok(()));
             }

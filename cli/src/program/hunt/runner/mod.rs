@@ -25,6 +25,10 @@ use crate::program::judging::{Judge, Start};
 const LONGEST_FLOOR: Duration = Duration::from_secs(300);
 const LONGEST_REST: Duration = DEFAULT_DURATION.saturating_mul(2);
 
+/// A program that needs this much for small cases most likely times out on the ladder, which then comes
+/// before the rest of them.
+const LONG_FOR_SMALL_CASES: Duration = Duration::from_secs(15);
+
 /// Where scripts are spared: what one case may cost by estimate, and the floor in the program's own time.
 const DEAREST_FOR_A_SCRIPT: Duration = Duration::from_millis(50);
 const LONGEST_FLOOR_OF_A_SCRIPT: Duration = Duration::from_secs(12);
@@ -52,6 +56,7 @@ pub(super) struct Runner<'a> {
     rng: Rng,
     runs_at_once: usize,
     is_in_the_floor: bool,
+    has_had_the_ladder: bool,
     /// The program's own time in the floor, or since.
     used: Duration,
     /// Cases with this many cells or more are left out, because they were too much for the
@@ -105,6 +110,7 @@ impl<'a> Runner<'a> {
             // With many cases in a file, one core tries more than a hunt plans.
             runs_at_once: if plan.has_single_cases() { plan.settings.jobs } else { 1 },
             is_in_the_floor: true,
+            has_had_the_ladder: false,
             used: Duration::ZERO,
             too_many_cells: usize::MAX,
             undecided_cases: 0,
@@ -165,6 +171,9 @@ impl<'a> Runner<'a> {
     /// Runs the full files among `waiting`, and the rest if no more will come.
     pub(super) fn feed(&mut self, waiting: &mut Vec<Trial>, is_last: bool) -> Flow {
         loop {
+            if self.used > LONG_FOR_SMALL_CASES {
+                self.ladder()?;
+            }
             waiting.retain(|trial| !self.is_left_out(trial));
             let together = if self.result.has_passed { self.runs_at_once } else { 1 };
             let wave = Some(together * FILES_FOR_A_THREAD).filter(|&files| files <= waiting.len());

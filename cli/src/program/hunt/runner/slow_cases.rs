@@ -55,8 +55,11 @@ impl Runner<'_> {
         Continue(())
     }
 
-    /// The rungs from the bottom up. A hurried hunt stops below one that would keep the user waiting.
+    /// The rungs from the bottom up, once. A hurried hunt stops below one that would keep the user waiting.
     pub(in crate::program::hunt) fn ladder(&mut self) -> Flow {
+        if std::mem::replace(&mut self.has_had_the_ladder, true) {
+            return Continue(());
+        }
         let (plan, programs) = (self.plan, 1 + u32::from(self.judge.reference.is_some()));
         if !plan.is_hurried {
             return plan.rungs().try_for_each(|rung| self.each_alone(rung));
