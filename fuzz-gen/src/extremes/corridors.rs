@@ -1,6 +1,6 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
-use mazeproof_solver::problem::{Kind, Place};
+use mazeproof_solver::problem::{Kind, Place, Shape};
 
 use super::patterns::{Frame, View};
 use crate::drawing::{Canvas, MAX_EFFORT, Palette, dig, route, step_limits};
@@ -9,15 +9,34 @@ pub(super) fn plain(palette: &Palette, view: View) -> Canvas<'_> {
     joined(palette, view).0
 }
 
-/// It is `extra` longer than the highest time.
+/// It is `extra` longer than the highest time. A door that cannot move gets a short cut instead, which
+/// may leave it one move less.
 pub(super) fn past_the_deadline(palette: &Palette, view: View, extra: usize) -> Canvas<'_> {
     let (mut canvas, route) = joined(palette, view);
-    let moves = step_limits(&palette.format, view.shape).end().saturating_add(extra);
-    if let Some(&door) = route.get(moves.wrapping_sub(1)) {
-        canvas.lift_ends();
-        canvas.put_ends(canvas.draft.start, view.shape.place(door));
+    let (shape, door) = (view.shape, canvas.draft.door);
+    let moves = step_limits(&palette.format, shape).end().saturating_add(extra);
+    let Some(&end) = route.get(moves.wrapping_sub(1)) else { return canvas };
+    canvas.lift_ends();
+    canvas.put_ends(canvas.draft.start, shape.place(end));
+    if canvas.draft.door == door {
+        let way = |cell| straight_way(shape, shape.place(cell), door);
+        let is_in_time = |&(done, &cell): &(usize, &usize)| done + way(cell).len() <= moves;
+        if let Some((_, &last)) = route.iter().enumerate().take_while(is_in_time).last() {
+            dig(&mut canvas, &way(last));
+        }
     }
     canvas
+}
+
+/// Through the layers, then the rows, then the columns. It has both ends.
+pub(super) fn straight_way(shape: Shape, from: Place, to: Place) -> Vec<usize> {
+    let nearer = |at: usize, to: usize| if at < to { at + 1 } else { at - 1 };
+    let places = std::iter::successors(Some(from), move |&at| match at {
+        _ if at.layer != to.layer => Some(Place { layer: nearer(at.layer, to.layer), ..at }),
+        _ if at.row != to.row => Some(Place { row: nearer(at.row, to.row), ..at }),
+        _ => (at != to).then(|| Place { col: nearer(at.col, to.col), ..at }),
+    });
+    places.map(|place| shape.index(place)).collect()
 }
 
 /// It passes every key, and then every lock, with refills all along.
@@ -91,6 +110,16 @@ fn dear_floor(palette: &Palette) -> Option<u8> {
     Some(dearest.symbol).filter(|&it| it != palette.floor)
 }
 
+/// Where walls are only dear floor, crossing them must cost more than a lane of `length` and the way back.
+fn thickness_of_a_wall(palette: &Palette, length: usize) -> usize {
+    let rules = palette.rules();
+    let cost = |symbol| rules.tile(symbol).map_or(0, |tile| usize::from(tile.cost));
+    let step =
+        rules.moves.iter().map(|it| usize::from(it.cost)).min().unwrap_or(0) + cost(palette.floor);
+    let extra = cost(palette.wall()).saturating_sub(cost(palette.floor));
+    1 + (2 * length * step).checked_div(extra).unwrap_or(0)
+}
+
 /// A corridor that reaches the ends wherever the format puts them, and the cells between those.
 fn joined(palette: &Palette, view: View) -> (Canvas<'_>, Vec<usize>) {
     let (mut canvas, _) = snake(palette, view, 1);
@@ -110,8 +139,9 @@ fn snake(
     let inset = if shape.rows.min(shape.cols) > 2 { inset } else { 0 };
     let frame = Frame::new(shape.rows - 2 * inset, shape.cols - 2 * inset, symmetry);
     let inner = |cell| Place::new(0, frame.place(cell).row + inset, frame.place(cell).col + inset);
+    let gap = stride.max(thickness_of_a_wall(palette, frame.cols));
     let mut corridor: Vec<Place> =
-        frame.corridor(stride).into_iter().step_by(stride).map(inner).collect();
+        frame.corridor(gap).into_iter().step_by(stride).map(inner).collect();
     let (mut canvas, mut cells) = (Canvas::new(palette, shape, |_| palette.wall()), Vec::new());
     let (start, mut door) = (corridor[0], corridor[0]);
     for layer in 0..shape.layers {

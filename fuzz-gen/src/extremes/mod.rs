@@ -82,7 +82,9 @@ fn of(pattern: Pattern, shape: Shape, turn: usize, numbers: Numbers) -> Recipe {
 
 fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
     use Numbers::{Filling, Highest, Lowest, Slack};
-    use Pattern::{Across, Beside, Central, Deadline, Gauntlet, Open, Ring, Sealed, Snake};
+    use Pattern::{
+        Across, Beside, Branching, Central, Deadline, Gauntlet, Open, Ring, Sealed, Snake,
+    };
 
     const MOST: usize = usize::MAX;
     let Some(largest) = sizes.nearest([MOST; 3]) else { return Vec::new() };
@@ -101,7 +103,12 @@ fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
             [Pattern::Chessboard, Pattern::Solid, Ring].map(|it| of(it, largest, 0, Highest)),
         );
     }
-    recipes.extend([of(Sealed, largest, 0, Highest), of(Gauntlet, largest, 0, Highest)]);
+    recipes.extend([Sealed, Gauntlet, Branching].map(|it| of(it, largest, 0, Highest)));
+    // One of these shapes has the parity of the highest time.
+    if time(palette.rules()).is_some() && largest.cell_count() > MAX_CHEAP_CELLS {
+        let shapes = [&largest].into_iter().chain(near.last());
+        recipes.extend(shapes.map(|&shape| of(Deadline(0), shape, 0, Highest)));
+    }
     recipes.extend([of(Open, largest, 3, Slack(0)), of(Central, largest, 0, Highest), drawn(3)]);
     recipes.extend(thin.iter().map(|&shape| of(Open, shape, 0, Highest)));
     recipes.extend([of(Snake, largest, 4, Slack(0)), of(Open, largest, 0, Slack(-1)), drawn(10)]);

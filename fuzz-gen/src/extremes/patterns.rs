@@ -3,8 +3,8 @@
 use mazeproof_solver::problem::{End, Kind, Place, Shape};
 use mazeproof_solver::{Cell, Symmetry};
 
-use super::corridors::{self, keys_and_locks};
-use crate::drawing::{Canvas, Palette};
+use super::corridors::{self, keys_and_locks, straight_way};
+use crate::drawing::{Canvas, Palette, dig, route};
 use crate::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +21,10 @@ pub(super) enum Pattern {
     Solid,
     /// All wall but for the border.
     Ring,
-    /// No wall, and the start in the middle, where a search has its widest front.
+    /// No wall, and the start in the middle.
     Central,
+    /// An H-tree, where a search has its widest front: it reaches all the leaves at once.
+    Branching,
     /// The longest corridor.
     Snake,
     /// A corridor that is this much longer than the highest time.
@@ -106,7 +108,7 @@ impl Pattern {
             Self::Beside => at(0, 0, 1.min(frame.cols - 1)),
             _ => at(shape.layers - 1, frame.rows - 1, frame.cols - 1),
         };
-        if self == Self::Central || palette.leaves_by_the_border() {
+        if matches!(self, Self::Central | Self::Branching) || palette.leaves_by_the_border() {
             start = at(shape.layers / 2, frame.rows / 2, frame.cols / 2);
         } else if palette.rules().door == End::Absent {
             start = door;
@@ -114,7 +116,7 @@ impl Pattern {
         let is_wall = |place: Place| match self {
             Self::Ring => !shape.is_on_border(place),
             Self::Chessboard => (place.layer + place.row + place.col) % 2 == 1,
-            other => other == Self::Solid,
+            other => matches!(other, Self::Solid | Self::Branching),
         };
         let symbol = |place| if is_wall(place) { palette.wall() } else { palette.floor };
         let mut canvas = Canvas::new(palette, shape, symbol);
@@ -123,9 +125,41 @@ impl Pattern {
             Self::Sealed => seal(&mut canvas, rng),
             Self::Crowded { kind, is_mixed } => crowd(&mut canvas, kind, is_mixed),
             Self::Lined(kind) => line(&mut canvas, kind),
+            Self::Branching => h_tree(&mut canvas),
             _ => {}
         }
         canvas
+    }
+}
+
+/// A start that cannot move reaches the root along the edge.
+fn h_tree(canvas: &mut Canvas<'_>) {
+    let (shape, start) = (canvas.draft.shape, canvas.draft.start);
+    let root = Place::new(shape.layers / 2, (shape.rows - 1) / 2, (shape.cols - 1) / 2);
+    branch(canvas, root, root.row.min(root.col).saturating_sub(2));
+    dig(canvas, &straight_way(shape, root, start));
+    let route = route(canvas);
+    dig(canvas, &route);
+}
+
+/// Digs an H in the square around `centre`, with the same at each of its tips. The leaves are rooms.
+fn branch(canvas: &mut Canvas<'_>, centre: Place, radius: usize) {
+    let shape = canvas.draft.shape;
+    let mut open = |centre: Place, down: usize, across: usize| {
+        for row in centre.row - down..=centre.row + down {
+            let cols = centre.col - across..=centre.col + across;
+            dig(canvas, &Vec::from_iter(cols.map(|col| shape.index(Place { row, col, ..centre }))));
+        }
+    };
+    if radius < 4 {
+        return open(centre, radius, radius);
+    }
+    let arm = radius / 2 + 1;
+    let [rows, cols] = [centre.row, centre.col].map(|at| [at - arm, at + arm]);
+    open(centre, 0, arm);
+    cols.into_iter().for_each(|col| open(Place { col, ..centre }, arm, 0));
+    for (row, col) in rows.into_iter().flat_map(|row| cols.map(|col| (row, col))) {
+        branch(canvas, Place { row, col, ..centre }, arm - 2);
     }
 }
 

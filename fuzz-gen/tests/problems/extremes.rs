@@ -6,7 +6,7 @@ use mazeproof_fuzz_gen::{
     Rng, Scalable, extreme_problems, hopeless_cases, nudged, plain_dfs_nodes, size_and_time,
     slow_cases, slow_yes_cases,
 };
-use mazeproof_solver::problem::{Format, Problem, Value};
+use mazeproof_solver::problem::{Ask, Format, Problem, Value, solve, solve_value};
 use mazeproof_solver::{Budget, Case, Question};
 
 use crate::formats::{assert_legal, cases, first_three, is_yes, up_to, value};
@@ -78,6 +78,42 @@ fn the_ladder_is_slow_for_a_search_from_each_source_in_turn() {
         };
         assert!(ladder(name, SIDE).map(improvements).max() > Some(SIDE.pow(3) / 3), "{name}");
     }
+}
+
+#[test]
+fn a_large_grid_has_a_way_that_takes_all_of_the_highest_time() {
+    let format = Format::named("hdu-1253").unwrap();
+    assert!(extreme_problems(format, 1).take(8).any(|it| value(&it) == Some(Value::Number(1000))));
+}
+
+#[test]
+fn an_extreme_has_a_front_that_is_wider_than_the_border() {
+    for name in ["boj-2178", "atc001-a"] {
+        let format = Format::named(name).unwrap().with_sizes(2..=100, 2..=100).unwrap();
+        let widest_front = |problem: Problem| {
+            let mut rules = format.rules().clone();
+            rules.ask = Ask::Distances { unreachable: -1, wall: -1 };
+            let Ok(Value::Table(mut distances)) = solve_value(&rules, &problem, &Budget::default())
+            else {
+                panic!("{name}")
+            };
+            distances.retain(|&it| it >= 0);
+            distances.sort_unstable();
+            distances.chunk_by(|a, b| a == b).map(<[i64]>::len).max()
+        };
+        assert!(
+            extreme_problems(&format, 1).take(8).filter_map(widest_front).max() > Some(400),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_best_route_through_a_corridor_of_cheap_floor_runs_far_backwards() {
+    let format = Format::named("aoc-2021-15").unwrap();
+    let corridor = Scalable::CORRIDOR.draw(format, 1, 100).unwrap();
+    let route = solve(format.rules(), &corridor, &Budget::default()).unwrap().route;
+    assert!(route.windows(2).filter(|it| it[1].col < it[0].col).count() > 90);
 }
 
 #[test]
