@@ -39,7 +39,7 @@ const PACKAGES_OF_JUDGES: &str = "numpy scipy networkx numba sortedcontainers at
     proconio itertools ac_library petgraph superslice num num_integer num_traits rand pathfinding \
     nalgebra ndarray maplit lazy_static once_cell rustc_hash fixedbitset indexmap ordered_float \
     regex smallvec text_io whiteread \
-    boost Eigen gmp.h gmpxx.h ext bits/extc++.h \
+    boost Eigen gmp.h gmpxx.h ext bits/extc++.h print format expected mdspan flat_map flat_set generator \
     javafx.util \
     github.com golang.org gonum.org slices maps cmp iter";
 

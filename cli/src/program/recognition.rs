@@ -12,9 +12,9 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 use mazeproof_fuzz_gen::{Generator, map_in_order};
-use mazeproof_judge::{Build, JudgeVerdict, Language, Program, Toolchain};
+use mazeproof_judge::{Build, JudgeVerdict, Language, Program, SourceFile, Toolchain};
 use mazeproof_problem::{BuiltIn, Case, Format, Kind, Problem, Question, Steps, Value, interrupt};
 use mazeproof_solver::problem::solve_value;
 
@@ -67,6 +67,9 @@ const MEGABYTES: u32 = 1024;
 /// So many of a class's programs are tried on the other problems, until one passes some.
 const PROGRAMS_TO_TRY: usize = 3;
 
+const NO_OTHER: &str = "No built-in problem's small cases were passed. `mazeproof problems` lists \
+     them, and a description FILE.toml can give any other.";
+
 /// Fails, with advice, unless `program` shows that it is for `format`, the default problem.
 pub(crate) fn ensure_recognised(program: &Program, format: &Format, jobs: usize) -> Result<()> {
     let is_quoting = program.source().is_some_and(|(_, source)| quotes(source, format));
@@ -76,7 +79,32 @@ pub(crate) fn ensure_recognised(program: &Program, format: &Format, jobs: usize)
     refuse("the program does", format, [("It".to_owned(), program)], jobs)
 }
 
-/// The same for programs that are to solve one problem. Those that cannot be built or run have no
+/// Fails if most of `paths` are functions. Those do not even build for `format`, the default problem.
+pub(crate) fn ensure_no_functions(paths: &[PathBuf], format: &Format) -> Result<()> {
+    let sample = paths.iter().step_by(paths.len().div_ceil(SAMPLE).max(1));
+    let advice = |path: &PathBuf| {
+        let source = SourceFile::read(path).filter(SourceFile::reads_nothing)?;
+        let mut formats = BuiltIn::all().iter().map(BuiltIn::format);
+        let is_called =
+            |it: &&Format| it.layout().method.as_ref().is_some_and(|it| source.names(it));
+        match formats.find(is_called) {
+            Some(it) => Some(format!(
+                "{} is the function of {1}, so try `--format {1}`.",
+                path.display(),
+                it.name()
+            )),
+            None => source.names("Solution").then(|| NO_OTHER.to_owned()),
+        }
+    };
+    match &Vec::from_iter(sample.clone().filter_map(advice))[..] {
+        all @ [first, ..] if 2 * all.len() > sample.count() => {
+            Err(refusal("a function does", format, first, ""))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The same as [`ensure_recognised`] for programs that are to solve one problem. Those that cannot be built or run have no
 /// say, and are left for the command to report. So is an interruption.
 pub(crate) fn ensure_all_recognised(
     paths: &[PathBuf],
@@ -84,6 +112,7 @@ pub(crate) fn ensure_all_recognised(
     format: &Format,
     jobs: usize,
 ) -> Result<()> {
+    ensure_no_functions(paths, format)?;
     let is_quoting = |path: &&PathBuf| {
         Language::of(path).is_some() && std::fs::read(path).is_ok_and(|it| quotes(&it, format))
     };
@@ -111,8 +140,8 @@ pub(crate) fn ensure_all_recognised(
         _ => "most of the programs do".to_owned(),
     };
     let named = strangers.iter().map(|(path, program, _)| (path.display().to_string(), program));
-    let refusal = refuse(&subject, format, named.take(PROGRAMS_TO_TRY), jobs);
-    if interrupt::requested() { Ok(()) } else { refusal }
+    let refused = refuse(&subject, format, named.take(PROGRAMS_TO_TRY), jobs);
+    if interrupt::requested() { Ok(()) } else { refused }
 }
 
 /// Always an error, which names the problems that the first of `programs` to pass any does pass.
@@ -130,14 +159,15 @@ fn refuse<'a>(
         let (first, all) = (passed.first()?, passed.join(", "));
         Some(format!("{name} passes the small cases of {all}, so try `--format {first}`."))
     });
-    let no_other = "No built-in problem's small cases were passed. `mazeproof problems` lists \
-                    them, and a description FILE.toml can give any other.";
+    Err(refusal(subject, format, passing.as_deref().unwrap_or(NO_OTHER), &denials))
+}
+
+fn refusal(subject: &str, format: &Format, advice: &str, notes: &str) -> anyhow::Error {
     let name = format.name();
-    bail!(
+    anyhow!(
         "name the problem with --format: {subject} not answer in the form of {name}, the default, \
-         so nothing was judged.\n{}\nFor a verdict on {name} all the same, give `--format {name}`.\
-         {denials}",
-        passing.as_deref().unwrap_or(no_other)
+         so nothing was judged.\n{advice}\nFor a verdict on {name} all the same, give \
+         `--format {name}`.{notes}"
     )
 }
 

@@ -5,6 +5,9 @@ use mazeproof_solver::problem::{Kind, Place, Shape};
 use super::patterns::{Frame, View};
 use crate::drawing::{Canvas, MAX_EFFORT, Palette, dig, route, step_limits};
 
+/// Cells between a fire and the start.
+const HEAD_START: usize = 3;
+
 pub(super) fn plain(palette: &Palette, view: View) -> Canvas<'_> {
     joined(palette, view).0
 }
@@ -19,10 +22,10 @@ pub(super) fn past_the_deadline(palette: &Palette, view: View, extra: usize) -> 
     canvas.lift_ends();
     canvas.put_ends(canvas.draft.start, shape.place(end));
     if canvas.draft.door == door {
-        let way = |cell| straight_way(shape, shape.place(cell), door);
-        let is_in_time = |&(done, &cell): &(usize, &usize)| done + way(cell).len() <= moves;
-        if let Some((_, &last)) = route.iter().enumerate().take_while(is_in_time).last() {
-            dig(&mut canvas, &way(last));
+        let apart = |at: Place| at.layer.abs_diff(door.layer) + at.cell().manhattan(door.cell());
+        let places = route.iter().map(|&cell| shape.place(cell)).zip(1..);
+        if let Some((last, _)) = places.take_while(|&(at, done)| done + apart(at) <= moves).last() {
+            dig(&mut canvas, &straight_way(shape, last, door));
         }
     }
     canvas
@@ -53,14 +56,17 @@ pub(super) fn gauntlet(palette: &Palette, view: View) -> Canvas<'_> {
     canvas
 }
 
-/// Whether the rules allow a corridor that costs far more than a plain one.
+/// Whether the rules allow a corridor with far greater numbers than a plain one.
 pub(super) fn may_be_dearer(palette: &Palette) -> bool {
     let rules = palette.rules();
-    let has_more = stride(palette) > 1 || dear_floor(palette).is_some() || rules.has(Kind::Key);
+    let has_more = stride(palette) > 1
+        || dear_floor(palette).is_some()
+        || [Kind::Key, Kind::Fire].into_iter().any(|it| rules.has(it));
     has_more && rules.has(Kind::Wall) && rules.ask.is_about_walks()
 }
 
-/// It has the dearest floor, and is crossed in the longest jumps or walked again for each key.
+/// It has the dearest floor, and is crossed in the longest jumps or walked again for each key. A fire
+/// follows the walker all the way.
 pub(super) fn dearest(palette: &Palette, view: View) -> Canvas<'_> {
     let (mut canvas, mut cells) = snake(palette, view, stride(palette));
     if stride(palette) == 1 {
@@ -82,9 +88,14 @@ pub(super) fn dearest(palette: &Palette, view: View) -> Canvas<'_> {
         canvas.draft.cells[from_an_end(turn, 2 * turn + 1)] = *lock;
         canvas.draft.cells[from_an_end(turn + 1, 2 * turn + 2)] = *key;
     }
-    if !pairs.is_empty() {
+    let fire = palette.rules().symbols(Kind::Fire).next().filter(|_| cells.len() > HEAD_START);
+    if fire.is_some() || !pairs.is_empty() {
+        let start = cells[if pairs.is_empty() { HEAD_START } else { cells.len() / 2 }];
         canvas.lift_ends();
-        canvas.put_ends(view.shape.place(cells[cells.len() / 2]), canvas.draft.door);
+        canvas.put_ends(view.shape.place(start), canvas.draft.door);
+    }
+    if let Some(fire) = fire.filter(|_| canvas.is_spare(cells[0])) {
+        canvas.draft.cells[cells[0]] = fire;
     }
     canvas
 }

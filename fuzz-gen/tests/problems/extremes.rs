@@ -58,6 +58,14 @@ fn the_ladder_has_a_corridor_that_costs_far_more_than_a_plain_one() {
 }
 
 #[test]
+fn the_ladder_has_a_long_flight_from_a_fire() {
+    let is_a_flight = |it: Problem| {
+        it.cells().contains(&b'F') && matches!(value(&it), Some(Value::Number(350..)))
+    };
+    assert!(ladder("uva-11624", 30).any(is_a_flight));
+}
+
+#[test]
 fn the_ladder_is_slow_for_a_search_from_each_source_in_turn() {
     const SIDE: usize = 64;
     for (name, source) in [("boj-7576", b'1'), ("uva-11624", b'F'), ("cses-1194", b'M')] {

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use crate::language::Language;
-use crate::words::{JAVA_TYPES, bare_code, has, names};
+use crate::words::{JAVA_TYPES, bare_code, bare_python, has, names};
 
 /// What tells a program from a helper, among the files of one author.
 pub struct SourceFile {
@@ -18,12 +18,15 @@ impl SourceFile {
     /// Nothing unless it can be read, and its name says its language.
     pub fn read(path: &Path) -> Option<Self> {
         let language = Language::of(path)?;
-        let text = String::from_utf8_lossy(&std::fs::read(path).ok()?).into_owned();
+        Some(Self::of(String::from_utf8_lossy(&std::fs::read(path).ok()?).into_owned(), language))
+    }
+
+    pub(crate) fn of(text: String, language: Language) -> Self {
         let mut references = references(&text, language);
         if language == Language::Java {
             references.extend(names(&bare_code(&text)).map(str::to_owned));
         }
-        Some(Self { language, text, references })
+        Self { language, text, references }
     }
 
     /// Whether `path` is named like a file that some program could be made of, such as a header.
@@ -35,6 +38,25 @@ impl SourceFile {
     /// Whether it could answer a case by itself.
     pub fn is_a_solution(&self) -> bool {
         is_a_solution(&self.text, self.language)
+    }
+
+    /// Whether it has none of the usual ways to read input.
+    pub fn reads_nothing(&self) -> bool {
+        const READERS: [&str; 8] =
+            ["stdin", "scan", "getc", "gets", "read", "cin", "input", "rawinput"];
+        let code = self.folded_code();
+        !code.contains("open(")
+            && !names(&code).any(|word| READERS.iter().any(|it| word.starts_with(it)))
+    }
+
+    /// Whether it has `name`, in camel case or in snake case.
+    pub fn names(&self, name: &str) -> bool {
+        has(&self.folded_code(), &name.to_lowercase().replace('_', ""))
+    }
+
+    fn folded_code(&self) -> String {
+        let bare = if self.language == Language::Python { bare_python } else { bare_code };
+        bare(&self.text).to_lowercase().replace('_', "")
     }
 
     /// Whether it could be started at all. Any script can.

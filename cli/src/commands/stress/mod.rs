@@ -27,7 +27,7 @@ use crate::program::hunt::{
 };
 use crate::program::judging::Judge;
 use crate::program::limits::{Limits, ProgramSource};
-use crate::program::recognition::ensure_recognised;
+use crate::program::recognition::{ensure_no_functions, ensure_recognised};
 use crate::program::reference::{Reference, ReferenceFlag};
 
 #[derive(clap::Args)]
@@ -206,6 +206,9 @@ fn examine(
     store: &Store,
 ) -> Result<HuntResult> {
     let settings = plan.settings;
+    if args.format.format.is_none() {
+        ensure_no_functions(args.program.as_slice(), format)?;
+    }
     if let Some(judge) = built.judge(format).filter(|_| args.format.format.is_none()) {
         // A reference is known to be right, so it tells best which problem is meant.
         ensure_recognised(

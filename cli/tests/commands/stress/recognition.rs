@@ -36,6 +36,27 @@ fn a_program_for_no_built_in_problem_gets_no_verdict_and_no_line() {
 }
 
 #[test]
+fn a_function_is_told_its_problem_and_gets_no_compile_error() {
+    let desk = Desk::new();
+    for (name, source, advice) in [
+        (
+            "a.cpp",
+            "class Solution { int numIslands(vector<vector<char>> g) {} };",
+            "--format leetcode-200`",
+        ),
+        ("b.rs", "impl Solution { fn oranges_rotting() { spread() } }", "--format leetcode-994`"),
+        ("c.cpp", "class Solution { int twoSum(vector<int> all) {} };", "No built-in problem"),
+    ] {
+        desk.write(name, source);
+        for command in ["stress", "grade"] {
+            assert_asks_for_the_problem(desk.run(&format!("{command} {name}"))).says(advice);
+        }
+    }
+    desk.write("d.rs", "fn shortest_path() {}\nfn main() { std::io::stdin() }");
+    desk.run("stress d.rs").exits(1).says("CE");
+}
+
+#[test]
 fn a_program_for_another_built_in_problem_is_told_which() {
     for name in sample(["cses-1193", "atc001-a", "hdu-2102", "escape"], 2) {
         let ran = script_with_only(&Desk::new(), &format!("solve --format {name}"), "");

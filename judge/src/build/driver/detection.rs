@@ -1,6 +1,6 @@
 //! Tells a function from a whole program, and from a source that is neither.
 
-use crate::access::is_a_solution;
+use crate::access::{SourceFile, is_a_solution};
 use crate::interface::Signature;
 use crate::language::Language;
 use crate::words::{bare_code, bare_python, has, names};
@@ -18,20 +18,16 @@ pub(crate) enum Shape {
     Neither(String),
 }
 
-/// Whether it has `method`, which Rust spells in snake case, and reads nothing.
-fn is_a_bare_function(text: &str, method: &str) -> bool {
-    let code = bare_code(text).to_lowercase().replace('_', "");
-    has(&code, &method.to_lowercase().replace('_', ""))
-        && !["stdin", "scan", "getchar", "read"].iter().any(|it| code.contains(it))
-}
-
 pub(crate) fn shape(text: &str, language: Language, signature: &Signature) -> Shape {
     let method = signature.method.as_str();
     let code = match language {
         Language::Python => bare_python(text),
         Language::Cpp | Language::Java | Language::JavaScript => bare_code(text),
-        _ if is_a_bare_function(text, method) => return Shape::Uncallable,
-        _ => return Shape::Program,
+        _ => {
+            let source = SourceFile::of(text.to_owned(), language);
+            let is_a_function = source.names(method) && source.reads_nothing();
+            return if is_a_function { Shape::Uncallable } else { Shape::Program };
+        }
     };
     let declares = |keywords: &[&str], name: &str| {
         let mut pairs = names(&code).zip(names(&code).skip(1));
