@@ -12,12 +12,14 @@ pub(super) fn plain(palette: &Palette, view: View) -> Canvas<'_> {
     joined(palette, view).0
 }
 
-/// It is `extra` longer than the highest time. A door that cannot move gets a short cut instead, which
-/// may leave it one move less.
+/// It is `extra` longer than the highest time or number of turns allows. A door that cannot move gets a
+/// short cut instead, which may leave it one move less.
 pub(super) fn past_the_deadline(palette: &Palette, view: View, extra: usize) -> Canvas<'_> {
     let (mut canvas, route) = joined(palette, view);
     let (shape, door) = (view.shape, canvas.draft.door);
-    let moves = step_limits(&palette.format, shape).end().saturating_add(extra);
+    let most = moves_within_the_turns(&canvas, &route)
+        .unwrap_or(*step_limits(&palette.format, shape).end());
+    let moves = most.saturating_add(extra);
     let Some(&end) = route.get(moves.wrapping_sub(1)) else { return canvas };
     canvas.lift_ends();
     canvas.put_ends(canvas.draft.start, shape.place(end));
@@ -29,6 +31,16 @@ pub(super) fn past_the_deadline(palette: &Palette, view: View, extra: usize) -> 
         }
     }
     canvas
+}
+
+/// Nothing unless `route` has more turns than any case allows.
+fn moves_within_the_turns(canvas: &Canvas<'_>, route: &[usize]) -> Option<usize> {
+    let (format, shape) = (&canvas.palette.format, canvas.draft.shape);
+    let highest = Vec::from_iter(format.bounds().numbers.iter().map(|it| *it.span.at(shape).end()));
+    let most = format.rules().budgets[format.rules().turns?].of(&highest);
+    let cells = [&[shape.index(canvas.draft.start)], route].concat();
+    let mut turns = cells.windows(3).zip(1..).filter(|(it, _)| it[0] + it[2] != 2 * it[1]);
+    turns.nth(usize::try_from(most).ok()?).map(|(_, moves)| moves)
 }
 
 /// Through the layers, then the rows, then the columns. It has both ends.

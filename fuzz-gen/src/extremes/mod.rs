@@ -104,8 +104,10 @@ fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
         );
     }
     recipes.extend([Sealed, Gauntlet, Branching].map(|it| of(it, largest, 0, Highest)));
-    // One of these shapes has the parity of the highest time.
-    if time(palette.rules()).is_some() && largest.cell_count() > MAX_CHEAP_CELLS {
+
+    let is_limited = time(palette.rules()).is_some() || palette.rules().turns.is_some();
+    if is_limited && largest.cell_count() > MAX_CHEAP_CELLS {
+        // One of these shapes has the parity of the highest time.
         let shapes = [&largest].into_iter().chain(near.last());
         recipes.extend(shapes.map(|&shape| of(Deadline(0), shape, 0, Highest)));
     }

@@ -27,7 +27,7 @@ pub(super) enum Pattern {
     Branching,
     /// The longest corridor.
     Snake,
-    /// A corridor that is this much longer than the highest time.
+    /// A corridor that is this much longer than the highest time or number of turns allows.
     Deadline(usize),
     /// Open, with every key, but with the door walled in: a search visits every state.
     Sealed,

@@ -6,7 +6,7 @@ use mazeproof_fuzz_gen::{
     Rng, Scalable, extreme_problems, hopeless_cases, nudged, plain_dfs_nodes, size_and_time,
     slow_cases, slow_yes_cases,
 };
-use mazeproof_solver::problem::{Ask, Format, Problem, Value, solve, solve_value};
+use mazeproof_solver::problem::{Ask, Format, Input, Problem, Value, solve, solve_value};
 use mazeproof_solver::{Budget, Case, Question};
 
 use crate::formats::{assert_legal, cases, first_three, is_yes, up_to, value};
@@ -92,6 +92,17 @@ fn the_ladder_is_slow_for_a_search_from_each_source_in_turn() {
 fn a_large_grid_has_a_way_that_takes_all_of_the_highest_time() {
     let format = Format::named("hdu-1253").unwrap();
     assert!(extreme_problems(format, 1).take(8).any(|it| value(&it) == Some(Value::Number(1000))));
+}
+
+#[test]
+fn a_large_grid_has_a_way_that_takes_all_of_the_most_turns() {
+    let format = Format::named("hdu-1728").unwrap();
+    let needs_ten = |problem: Problem| {
+        let with_nine = format.write(std::slice::from_ref(&problem)).replace("\n10 ", "\n9 ");
+        let with_nine = Input::new(with_nine.into(), Some(format)).unwrap().problems().next();
+        [value(&problem), value(&with_nine.unwrap().unwrap())] == [Value::Yes, Value::No].map(Some)
+    };
+    assert!(extreme_problems(format, 1).take(8).any(needs_ten));
 }
 
 #[test]
