@@ -12,7 +12,7 @@ const FOR_NODE: &str =
 const FOR_RUST: &str = "add that crate to a Cargo project, run `cargo build --release`, and give the \
      executable under target/release in place of the source";
 const FOR_C: &str = "name the folder that has it with --flags -IDIR";
-const FOR_JAVA: &str = "name the jar or the folder that has it with --flags '-cp PATH'";
+const FOR_JAVA: &str = "build it yourself, and start it with --cmd";
 const FOR_GO: &str =
     "build it with a Go that has it, and give the executable in place of the source";
 
@@ -43,20 +43,25 @@ const PACKAGES_OF_JUDGES: &str = "numpy scipy networkx numba sortedcontainers at
     javafx.util \
     github.com golang.org gonum.org slices maps cmp iter";
 
-/// What a runtime says of a name that LeetCode defines, the package that has it, and the remedy.
-const NAMES_OF_THE_SITE: [(&str, &str, &str); 2] = [
-    ("NameError: name 'Sorted", "sortedcontainers", FOR_PYTHON),
-    ("Error: _ is not defined", "lodash", FOR_NODE),
+/// Words that all stand in a tool's message, what is then lacking, and the remedy.
+type Symptom = (&'static [&'static str], &'static str, &'static str);
+
+/// LeetCode defines these names without an import.
+const NAMES_OF_THE_SITE: [Symptom; 2] = [
+    (&["NameError: name 'Sorted"], "sortedcontainers", FOR_PYTHON),
+    (&["Error: _ is not defined"], "lodash", FOR_NODE),
 ];
 
-/// Go has had these built in since version 1.21.
-const NAMES_OF_A_LATER_GO: [(&str, &str, &str); 3] = [
-    ("undefined: min\n", "min", FOR_GO),
-    ("undefined: max\n", "max", FOR_GO),
-    ("undefined: clear\n", "clear", FOR_GO),
+/// These came with versions 1.21 and 1.22.
+const OF_A_LATER_GO: [Symptom; 5] = [
+    (&["undefined: min\n"], "min", FOR_GO),
+    (&["undefined: max\n"], "max", FOR_GO),
+    (&["undefined: clear\n"], "clear", FOR_GO),
+    (&["cannot range over", "of type int)"], "for range n", FOR_GO),
+    (&["cannot range over", "int constant"], "for range n", FOR_GO),
 ];
 
-/// What only Python 2 has, and what Python 3 says of its habits.
+/// What only Python 2 has, and what Python 3 says where a program counts on the rest of it.
 const NAMES_OF_PYTHON_2: [&str; 6] =
     ["xrange", "raw_input", "iteritems", "itervalues", "iterkeys", "has_key"];
 const ERRORS_OF_PYTHON_2: [&str; 8] = [
@@ -117,9 +122,9 @@ impl Program {
             let (name, _) = message.rsplit_once(before)?.1.lines().next()?.split_once(after)?;
             may_be_used(name).then_some((name, remedy))
         });
-        let mut names = NAMES_OF_THE_SITE.iter().filter(|_| is_called).chain(&NAMES_OF_A_LATER_GO);
-        let (name, remedy) =
-            missing.or_else(|| names.find(|it| message.contains(it.0)).map(|it| (it.1, it.2)))?;
+        let shows = |it: &&Symptom| it.0.iter().all(|words| message.contains(words));
+        let mut symptoms = NAMES_OF_THE_SITE.iter().filter(|_| is_called).chain(&OF_A_LATER_GO);
+        let (name, remedy) = missing.or_else(|| symptoms.find(shows).map(|it| (it.1, it.2)))?;
         Some(format!(
             "the program needs `{name}`, which was not found here, so it cannot be judged: {remedy}"
         ))

@@ -67,8 +67,8 @@ const MEGABYTES: u32 = 1024;
 /// So many of a class's programs are tried on the other problems, until one passes some.
 const PROGRAMS_TO_TRY: usize = 3;
 
-const NO_OTHER: &str = "No built-in problem's small cases were passed. `mazeproof problems` lists \
-     them, and a description FILE.toml can give any other.";
+const OTHER_PROBLEMS: &str =
+    "`mazeproof problems` lists them, and a description FILE.toml can give any other.";
 
 /// Fails, with advice, unless `program` shows that it is for `format`, the default problem.
 pub(crate) fn ensure_recognised(program: &Program, format: &Format, jobs: usize) -> Result<()> {
@@ -93,7 +93,9 @@ pub(crate) fn ensure_no_functions(paths: &[PathBuf], format: &Format) -> Result<
                 path.display(),
                 it.name()
             )),
-            None => source.names("Solution").then(|| NO_OTHER.to_owned()),
+            None => source
+                .names("Solution")
+                .then(|| format!("No built-in problem calls it. {OTHER_PROBLEMS}")),
         }
     };
     match &Vec::from_iter(sample.clone().filter_map(advice))[..] {
@@ -104,8 +106,8 @@ pub(crate) fn ensure_no_functions(paths: &[PathBuf], format: &Format) -> Result<
     }
 }
 
-/// The same as [`ensure_recognised`] for programs that are to solve one problem. Those that cannot be built or run have no
-/// say, and are left for the command to report. So is an interruption.
+/// [`ensure_recognised`] for programs that are to solve one problem. Those that cannot be built or run
+/// have no say, and are left for the command to report. So is an interruption.
 pub(crate) fn ensure_all_recognised(
     paths: &[PathBuf],
     toolchain: &Toolchain,
@@ -159,7 +161,8 @@ fn refuse<'a>(
         let (first, all) = (passed.first()?, passed.join(", "));
         Some(format!("{name} passes the small cases of {all}, so try `--format {first}`."))
     });
-    Err(refusal(subject, format, passing.as_deref().unwrap_or(NO_OTHER), &denials))
+    let no_other = format!("No built-in problem's small cases were passed. {OTHER_PROBLEMS}");
+    Err(refusal(subject, format, &passing.unwrap_or(no_other), &denials))
 }
 
 fn refusal(subject: &str, format: &Format, advice: &str, notes: &str) -> anyhow::Error {

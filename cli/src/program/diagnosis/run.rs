@@ -126,7 +126,6 @@ fn gather(
             cells_of(&failure.problems) < CELLS_FOR_FEW_RUNS
                 || matches!(it.kind, EditKind::Widen | EditKind::Reduce)
         });
-
         let survey = Survey::new(judge, (source, edits), (failure, probes), settings);
         (tracing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), survey)
     });

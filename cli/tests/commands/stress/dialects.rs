@@ -222,6 +222,20 @@ fn a_package_that_only_this_machine_lacks_is_no_fault_of_the_program() {
 }
 
 #[test]
+fn recent_go_is_no_compile_error_where_go_is_old() {
+    if lacks(&["go"]) {
+        return;
+    }
+    let desk = Desk::new();
+    for body in ["println(min(1, 2))", "for range 4 {}", "n := 4; for range n {}"] {
+        desk.write("a.go", format!("package main\nfunc main() {{ {body} }}"));
+        // It reads nothing, so a Go that builds it gives WA.
+        let report = desk.run("stress a.go --format atc001-a --json").json();
+        assert!(["UNKNOWN", "WA"].contains(&text(&report, "verdict")), "{body}: {report}");
+    }
+}
+
+#[test]
 fn python_2_that_fails_as_python_3_is_not_judged() {
     if lacks(&["python3"]) {
         return;
