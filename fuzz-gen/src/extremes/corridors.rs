@@ -2,7 +2,7 @@
 
 use mazeproof_solver::problem::{Kind, Place, Shape};
 
-use super::patterns::{Frame, View};
+use super::frame::{Frame, View};
 use crate::drawing::{Canvas, MAX_EFFORT, Palette, dig, route, step_limits};
 
 /// Cells between a fire and the start.

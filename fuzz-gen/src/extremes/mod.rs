@@ -1,6 +1,7 @@
 //! Cases at the edges of a format, which random mazes seldom touch.
 
 mod corridors;
+mod frame;
 mod limits;
 mod patterns;
 mod scalable;
@@ -18,9 +19,10 @@ use crate::drawing::{
     time, with_time,
 };
 use crate::rng::Rng;
+use frame::View;
 pub(crate) use limits::cases_at_limits;
 pub use limits::missing_limits;
-use patterns::{Pattern, View};
+use patterns::Pattern;
 pub use scalable::Scalable;
 pub use sweep::size_and_time;
 

@@ -3,7 +3,7 @@
 use mazeproof_solver::problem::{Format, Legality, Problem, Shape};
 use mazeproof_solver::{Cell, QuestionKind, Symmetry};
 
-use super::patterns::Frame;
+use super::frame::Frame;
 use crate::drawing::{Canvas, Palette, step_limits, with_time};
 use crate::rng::Rng;
 

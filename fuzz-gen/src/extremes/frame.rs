@@ -1,0 +1,53 @@
+//! Turns and reflections of a grid.
+
+use mazeproof_solver::problem::Shape;
+use mazeproof_solver::{Cell, Symmetry};
+
+/// A shape seen in one of its turns and reflections.
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    pub(super) shape: Shape,
+    pub(super) symmetry: Symmetry,
+}
+
+/// A grid seen in one of its turns and reflections, so that one pattern serves every corner.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    /// The height as a pattern sees it, which is the maze's width in a transposed frame.
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    symmetry: Symmetry,
+}
+
+impl Frame {
+    /// For mazes of `rows` by `cols`.
+    pub(super) fn new(rows: usize, cols: usize, symmetry: Symmetry) -> Self {
+        let (rows, cols) = symmetry.size((rows, cols));
+        Self { rows, cols, symmetry }
+    }
+
+    /// Where a cell of the pattern lies in the maze.
+    pub(super) fn place(self, cell: Cell) -> Cell {
+        self.symmetry.image(cell, (self.rows, self.cols))
+    }
+
+    /// A path through every cell.
+    pub(super) fn snake(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| self.lane(row, row % 2 == 1))
+    }
+
+    /// A path along rows that have `gap` rows between them. It never touches itself, so between walls
+    /// it is the shortest.
+    pub(super) fn corridor(self, gap: usize) -> Vec<Cell> {
+        let lane = |row: usize| {
+            let length = if row.is_multiple_of(gap + 1) { self.cols } else { 1 };
+            self.lane(row, row.div_ceil(gap + 1) % 2 == 1).take(length)
+        };
+        (0..self.rows).flat_map(lane).collect()
+    }
+
+    fn lane(self, row: usize, leftward: bool) -> impl Iterator<Item = Cell> {
+        (0..self.cols)
+            .map(move |col| Cell::new(row, if leftward { self.cols - 1 - col } else { col }))
+    }
+}
