@@ -249,7 +249,9 @@ main() { while (read()) { memset(far, -1, sizeof far); next.push(head++ + tail++
         (Language::Python, python, ["not seen[i]", "seen[i]"]),
     ] {
         let source = Source::parse(language, right.replace(part, slip).as_bytes()).unwrap();
-        let edits = source.edits(&Vocabulary { symbols: vec!['1'], ..Vocabulary::default() }, None);
+        let vocabulary =
+            Vocabulary { symbols: vec!['1'], answers: Vec::new(), has_several_cases: true };
+        let edits = source.edits(&vocabulary, None);
         let bare = |text: &str| text.replace(['(', ')', ' '], "");
         let mut patched = edits.iter().filter_map(|edit| source.patched(&[edit], "a"));
         assert!(
