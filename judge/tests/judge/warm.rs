@@ -113,7 +113,10 @@ fn warmed(name: &str, source: &str) -> Option<(Program, TempDir)> {
     let folder = tempfile::Builder::new().prefix("a folder ").tempdir().unwrap();
     let path = folder.path().join(name);
     std::fs::write(&path, source).unwrap();
-    let program = build(&path, &Interface::Stdin, folder.path(), 512)?.or_error(name).unwrap();
+    // A warm run ends after a second, which filling a large stack may take.
+    let megabytes = if name.ends_with(".rs") { 48 } else { 512 };
+    let program =
+        build(&path, &Interface::Stdin, folder.path(), megabytes)?.or_error(name).unwrap();
     (0..9).for_each(|_| drop(program.run_warm(b"return\n", AMPLE_TIME, 100).unwrap()));
     Some((program, folder))
 }
