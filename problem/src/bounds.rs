@@ -54,6 +54,11 @@ impl Bounds {
     pub fn largest(&self) -> Shape {
         Shape::new(*self.layers.end(), *self.rows.end(), *self.cols.end())
     }
+
+    /// The highest that each of [`Self::numbers`] may be in a grid of `shape`.
+    pub fn highest_numbers(&self, shape: Shape) -> Vec<u64> {
+        self.numbers.iter().map(|it| *it.span.at(shape).end()).collect()
+    }
 }
 
 /// A number of the input that is neither a size nor a coordinate.

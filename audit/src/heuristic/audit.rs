@@ -221,7 +221,7 @@ fn cases_around(
         };
         (draft.cells, draft.start, draft.door) =
             (shape.places().map(symbol).collect(), start, door);
-        draft.numbers = format.bounds().numbers.iter().map(|it| *it.span.at(shape).end()).collect();
+        draft.numbers = format.bounds().highest_numbers(shape);
         let ends = rules
             .ends()
             .into_iter()

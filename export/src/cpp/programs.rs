@@ -46,8 +46,7 @@ pub(super) fn slow_solution(format: &Format) -> Option<String> {
 /// Takes the largest budget out of the search's state, if it can. The answers stay the same.
 pub(super) fn rules_of_the_search(format: &Format, rules: &Rules) -> Rules {
     let bounds = format.bounds();
-    let highest: Vec<u64> =
-        bounds.numbers.iter().map(|number| *number.span.at(bounds.largest()).end()).collect();
+    let highest = bounds.highest_numbers(bounds.largest());
     let lowest: Vec<u64> = (bounds.numbers.iter())
         .map(|number| number.span.low.constant().and_then(|low| low.try_into().ok()).unwrap_or(0))
         .collect();

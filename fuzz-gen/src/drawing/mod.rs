@@ -27,6 +27,6 @@ pub use lengths::CASES_PER_MAZE;
 pub use numbers::step_limits;
 pub(crate) use numbers::{aim_numbers, allowances, has_aim, renumbered, time, with_time};
 pub(crate) use palette::Palette;
-pub(crate) use route::{dig, route};
+pub(crate) use route::{dig, dig_route};
 pub(crate) use sizes::Sizes;
 pub(crate) use tidy::tidy;

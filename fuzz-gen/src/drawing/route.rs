@@ -96,6 +96,13 @@ pub(crate) fn dig(canvas: &mut Canvas<'_>, cells: &[usize]) {
     }
 }
 
+/// Opens the [`route`], and gives its cells.
+pub(crate) fn dig_route(canvas: &mut Canvas<'_>) -> Vec<usize> {
+    let route = route(canvas);
+    dig(canvas, &route);
+    route
+}
+
 /// The cheapest of the moves that spend nothing.
 fn ordinary_moves(rules: &Rules) -> Vec<Offset> {
     let prices = rules.moves.iter().map(|step| (step.spends.is_some(), step.cost));

@@ -3,7 +3,7 @@
 use mazeproof_solver::problem::{Kind, Place, Shape};
 
 use super::frame::{Frame, View};
-use crate::drawing::{Canvas, MAX_EFFORT, Palette, dig, route, step_limits};
+use crate::drawing::{Canvas, MAX_EFFORT, Palette, dig, dig_route, step_limits};
 
 /// Cells between a fire and the start.
 const HEAD_START: usize = 3;
@@ -36,7 +36,7 @@ pub(super) fn past_the_deadline(palette: &Palette, view: View, extra: usize) -> 
 /// Nothing unless `route` has more turns than any case allows.
 fn moves_within_the_turns(canvas: &Canvas<'_>, route: &[usize]) -> Option<usize> {
     let (format, shape) = (&canvas.palette.format, canvas.draft.shape);
-    let highest = Vec::from_iter(format.bounds().numbers.iter().map(|it| *it.span.at(shape).end()));
+    let highest = format.bounds().highest_numbers(shape);
     let most = format.rules().budgets[format.rules().turns?].of(&highest);
     let cells = [&[shape.index(canvas.draft.start)], route].concat();
     let mut turns = cells.windows(3).zip(1..).filter(|(it, _)| it[0] + it[2] != 2 * it[1]);
@@ -82,8 +82,7 @@ pub(super) fn may_be_dearer(palette: &Palette) -> bool {
 pub(super) fn dearest(palette: &Palette, view: View) -> Canvas<'_> {
     let (mut canvas, mut cells) = snake(palette, view, stride(palette));
     if stride(palette) == 1 {
-        let route = route(&canvas);
-        dig(&mut canvas, &route);
+        dig_route(&mut canvas);
     }
     cells.retain(|&cell| canvas.is_spare(cell));
     if let Some(dear) = dear_floor(palette) {
@@ -146,8 +145,7 @@ fn thickness_of_a_wall(palette: &Palette, length: usize) -> usize {
 /// A corridor that reaches the ends wherever the format puts them, and the cells between those.
 fn joined(palette: &Palette, view: View) -> (Canvas<'_>, Vec<usize>) {
     let (mut canvas, _) = snake(palette, view, 1);
-    let route = route(&canvas);
-    dig(&mut canvas, &route);
+    let route = dig_route(&mut canvas);
     (canvas, route)
 }
 

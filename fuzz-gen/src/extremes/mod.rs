@@ -197,8 +197,7 @@ impl Recipe {
         };
         let mut canvas = pattern.draw(palette, view, rng);
         if numbers != Numbers::Lowest {
-            let spans = format.bounds().numbers.iter().map(|it| it.span.at(view.shape));
-            canvas.draft.numbers = spans.map(|span| *span.end()).collect();
+            canvas.draft.numbers = format.bounds().highest_numbers(view.shape);
         }
         // Budgets come down until a search can hold their states.
         for index in 0..canvas.draft.numbers.len() {

@@ -5,7 +5,7 @@ use mazeproof_solver::problem::{End, Kind, Place, Shape};
 
 use super::corridors::{self, keys_and_locks, straight_way};
 use super::frame::{Frame, View};
-use crate::drawing::{Canvas, Palette, dig, route};
+use crate::drawing::{Canvas, Palette, dig, dig_route};
 use crate::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,8 +90,7 @@ fn h_tree(canvas: &mut Canvas<'_>) {
     let root = Place::new(shape.layers / 2, (shape.rows - 1) / 2, (shape.cols - 1) / 2);
     branch(canvas, root, root.row.min(root.col).saturating_sub(2));
     dig(canvas, &straight_way(shape, root, start));
-    let route = route(canvas);
-    dig(canvas, &route);
+    dig_route(canvas);
 }
 
 /// Digs an H in the square around `centre`, with the same at each of its tips. The leaves are rooms.

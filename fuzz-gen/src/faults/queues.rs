@@ -55,8 +55,7 @@ type Summary = fn(&Walker) -> u64;
 /// Summaries of the state that lose something which this format needs.
 fn blurs(format: &Format) -> Vec<Summary> {
     let (rules, bounds) = (format.rules(), format.bounds());
-    let highest: Vec<u64> =
-        bounds.numbers.iter().map(|it| *it.span.at(bounds.largest()).end()).collect();
+    let highest = bounds.highest_numbers(bounds.largest());
     let spends_twice = rules.budgets.iter().any(|budget| budget.of(&highest) > 1);
     let blurs: [(bool, Summary); 4] = [
         (rules.straight.is_some(), |walker| {
