@@ -17,6 +17,7 @@ mod interface;
 mod lacks;
 mod language;
 mod limits;
+mod packages;
 mod process;
 mod program;
 mod reading;
@@ -36,5 +37,4 @@ pub use language::Language;
 pub use limits::{ProgramLimits, Workplace};
 pub use process::Run;
 pub use program::{Build, NotBuilt, Program, SANITIZER_COST};
-
 pub use verdict::JudgeVerdict;

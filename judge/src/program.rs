@@ -185,12 +185,9 @@ impl Program {
                 if matches!(interface, Interface::Function(_)) && source.recipe.function.is_none() {
                     hints.push(traps::NOT_CALLED.to_owned());
                 }
-                Ok(Build::Failed(NotBuilt {
-                    hints,
-                    lack: program.lack_behind(JudgeVerdict::Ce, &message),
-                    message,
-                    denials,
-                }))
+                let lack = program.lack_behind(JudgeVerdict::Ce, &message);
+                hints.retain(|_| lack.is_none());
+                Ok(Build::Failed(NotBuilt { hints, lack, message, denials }))
             }
             Err(error) => bail!([vec![error], denials].concat().join("\n")),
         }

@@ -2,6 +2,7 @@
 //! symptom shows, so a `freopen` behind `#ifndef ONLINE_JUDGE` draws no remark.
 
 use super::JudgeVerdict;
+use super::packages;
 use super::words::{bare_code, has};
 
 /// Words of a compiler's error, any of which shows the trap, and the explanation.
@@ -44,7 +45,12 @@ pub(super) fn in_build(message: &str) -> Vec<String> {
     let errors = || message.lines().filter(|line| line.contains("error"));
     let shows = |words: &[&str]| errors().any(|line| words.iter().any(|word| has(line, word)));
     let traps = IN_A_BUILD.iter().filter(|(words, _)| shows(words));
-    traps.map(|&(_, why)| why.to_owned()).collect()
+    traps.map(|&(_, why)| why.to_owned()).chain(missing_package(message)).collect()
+}
+
+fn missing_package(message: &str) -> Option<String> {
+    let (name, packages) = packages::missing(message).find(|it| !it.0.starts_with(['.', '/']))?;
+    Some(format!("if `{name}` is spelt right and the judge has it, {}", packages.remedy))
 }
 
 pub(super) fn in_run(
@@ -76,11 +82,6 @@ pub(super) fn in_run(
             "Python stops at a depth of 1000 calls unless sys.setrecursionlimit allows more",
         ),
         (
-            has(stderr, "ModuleNotFoundError"),
-            "if that module is spelt right and the judge has it, install it, or name another \
-             interpreter with --compiler",
-        ),
-        (
             stderr.contains("ENOENT") && source.contains("/dev/stdin"),
             "Windows has no /dev/stdin: readFileSync(0) works everywhere",
         ),
@@ -88,6 +89,7 @@ pub(super) fn in_run(
     .into_iter()
     .filter(|&(shows, _)| shows)
     .map(|(_, why)| why.to_owned())
+    .chain(has_failed.then(|| missing_package(stderr)).flatten())
     .collect()
 }
 

@@ -79,9 +79,12 @@ pub(crate) fn ensure_recognised(program: &Program, format: &Format, jobs: usize)
     refuse("the program does", format, [("It".to_owned(), program)], jobs)
 }
 
+fn sample(paths: &[PathBuf]) -> impl ExactSizeIterator<Item = &PathBuf> {
+    paths.iter().step_by(paths.len().div_ceil(SAMPLE).max(1))
+}
+
 /// Fails if most of `paths` are functions. Those do not even build for `format`, the default problem.
 pub(crate) fn ensure_no_functions(paths: &[PathBuf], format: &Format) -> Result<()> {
-    let sample = paths.iter().step_by(paths.len().div_ceil(SAMPLE).max(1));
     let advice = |path: &PathBuf| {
         let source = SourceFile::read(path).filter(SourceFile::reads_nothing)?;
         let mut formats = BuiltIn::all().iter().map(BuiltIn::format);
@@ -98,8 +101,8 @@ pub(crate) fn ensure_no_functions(paths: &[PathBuf], format: &Format) -> Result<
                 .then(|| format!("No built-in problem calls it. {OTHER_PROBLEMS}")),
         }
     };
-    match &Vec::from_iter(sample.clone().filter_map(advice))[..] {
-        all @ [first, ..] if 2 * all.len() > sample.count() => {
+    match &Vec::from_iter(sample(paths).filter_map(advice))[..] {
+        all @ [first, ..] if 2 * all.len() > sample(paths).len() => {
             Err(refusal("a function does", format, first, ""))
         }
         _ => Ok(()),
@@ -118,8 +121,7 @@ pub(crate) fn ensure_all_recognised(
     let is_quoting = |path: &&PathBuf| {
         Language::of(path).is_some() && std::fs::read(path).is_ok_and(|it| quotes(&it, format))
     };
-    let sample = paths.iter().step_by(paths.len().div_ceil(SAMPLE).max(1));
-    let (quoting, untried): (Vec<_>, Vec<_>) = sample.partition(is_quoting);
+    let (quoting, untried): (Vec<_>, Vec<_>) = sample(paths).partition(is_quoting);
     let (mut recognised, mut strangers) = (quoting.len(), Vec::new());
     let limits = Limits { megabytes: Some(MEGABYTES), ..Limits::of(format) };
     for (done, path) in untried.iter().enumerate() {

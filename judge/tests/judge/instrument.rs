@@ -284,7 +284,7 @@ proptest! {
             prop_assert!(source.traced(Some(&search), Detail::Values).bytes.len() > bytes.len());
         }
         let (symbols, answers) = (vec!['.', 'X'], vec!["NO".to_owned()]);
- let vocabulary = Vocabulary { symbols, answers, has_several_cases: true };
+        let vocabulary = Vocabulary { symbols, answers, has_several_cases: true };
         let (edits, lines) = (source.edits(&vocabulary, None), 1..=source.lines().count());
         prop_assert!(source.mutants(&edits, str::to_owned).bytes.len() > bytes.len());
         prop_assert!(source.warnings(&vocabulary).iter().all(|(line, _)| lines.contains(line)));

@@ -85,6 +85,9 @@ pub(super) fn run(args: Args) -> Result<Status> {
     if args.reference.path.is_none() {
         ensure_answerable(&format)?;
     }
+    if args.format.format.is_none() {
+        ensure_no_functions(args.program.as_slice(), &format)?;
+    }
     let output = args.output.claim(
         &args.format.and_inputs(args.program.iter().chain(&args.reference.path).chain([&args.out])),
     )?;
@@ -206,9 +209,7 @@ fn examine(
     store: &Store,
 ) -> Result<HuntResult> {
     let settings = plan.settings;
-    if args.format.format.is_none() {
-        ensure_no_functions(args.program.as_slice(), format)?;
-    }
+
     if let Some(judge) = built.judge(format).filter(|_| args.format.format.is_none()) {
         // A reference is known to be right, so it tells best which problem is meant.
         ensure_recognised(

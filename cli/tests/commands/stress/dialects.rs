@@ -209,13 +209,16 @@ fn a_package_that_only_this_machine_lacks_is_no_fault_of_the_program() {
             format!("suite --format atc001-a --rows 1..3 --cols 2..3 --wrong {name} --out s");
         desk.run(&suite).exits(2).says(&format!("needs `{package}`"));
     }
-    for (name, source, verdict) in [
-        ("a.py", "import colections", "RE"),
-        ("a.rs", "fn main() { sdt::io::stdin(); }", "CE"),
-        ("a.cpp", "#include <bits/stdc+.h>", "CE"),
-        ("A.java", "class A { void f() { Systm.out.println(); } }", "CE"),
+    for (name, source, verdict, remedy) in [
+        ("a.py", "import colections", "RE", "install that package"),
+        ("a.py", "import maps", "RE", "install that package"),
+        ("a.rs", "fn main() { sdt::io::stdin(); }", "CE", "Cargo project"),
+        ("a.cpp", "#include <bits/stdc+.h>", "CE", "--flags -IDIR"),
+        ("A.java", "class A { void f() { Systm.out.println(); } }", "CE", "`Systm` is spelt right"),
     ] {
-        assert_eq!(rejected(name, source, "--format atc001-a")["verdict"], verdict, "{source}");
+        let report = rejected(name, source, "--format atc001-a");
+        assert_eq!(report["verdict"], verdict, "{source}");
+        assert_warns(&report, remedy);
     }
     let mistyped = format!("import colections\n{call}");
     assert_warns(&rejected("a.py", &mistyped, "--format leetcode-200"), "spelt right");

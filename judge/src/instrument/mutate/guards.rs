@@ -5,7 +5,6 @@ use super::bounds::{connectives, is_unbounded};
 use super::edit::{Edit, EditKind, Role};
 use super::probes::ADDERS;
 use super::scope::Scope;
-
 use crate::instrument::Source;
 use crate::instrument::syntax::{Kind, Node};
 
