@@ -11,7 +11,7 @@ use mazeproof_problem::{Format, Runtime};
 const SPARE_MEGABYTES_FOR_NODE: u32 = 128;
 
 /// How many times as long a plain search takes as in compiled code.
-const SLOWDOWN_OF_AN_INTERPRETER: u32 = 50;
+pub(crate) const SLOWDOWN_OF_AN_INTERPRETER: u32 = 50;
 const SLOWDOWN_OF_A_JIT: u32 = 5;
 
 /// How the user names a program.

@@ -77,8 +77,11 @@ impl Work {
 
     /// How long a plain solution takes in the language of `program`.
     pub(crate) fn time(self, program: &Program) -> Duration {
-        let for_a_move = NANOSECONDS_FOR_A_MOVE * u64::from(program.limits().slowdown);
-        Duration::from_nanos(self.0.saturating_mul(for_a_move))
+        self.time_at(program.limits().slowdown)
+    }
+
+    pub(crate) fn time_at(self, slowdown: u32) -> Duration {
+        Duration::from_nanos(self.0.saturating_mul(NANOSECONDS_FOR_A_MOVE * u64::from(slowdown)))
     }
 }
 

@@ -28,6 +28,17 @@ fn each_default_suite_is_small_legal_and_kills_every_fault_twice() {
 }
 
 #[test]
+fn a_file_has_many_of_the_largest_cases_unless_only_answers_count() {
+    for (tier, expected) in [("judge", 20..=100), ("answers", 1..=2)] {
+        let line = format!("suite --format boj-4485 --seed 1 --tier {tier} --out tests --json");
+        let suite = Desk::new().run(&line).exits(0).json();
+        let files = suite["files"].as_array().unwrap().iter();
+        let most = files.filter_map(|file| file["sizes"]["16384"].as_u64()).max().unwrap();
+        assert!(expected.contains(&most), "{tier}: {most}");
+    }
+}
+
+#[test]
 fn every_layout_has_its_files_and_the_same_bytes_for_a_seed() {
     let desk = Desk::with_tiny_format();
     for (layout, names) in [

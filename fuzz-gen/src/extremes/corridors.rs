@@ -1,6 +1,7 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
-use mazeproof_solver::problem::{Kind, Place, Shape};
+use mazeproof_solver::Cell;
+use mazeproof_solver::problem::{Kind, Offset, Place, Shape};
 
 use super::frame::{Frame, View};
 use crate::drawing::{Canvas, MAX_EFFORT, Palette, dig, dig_route, step_limits};
@@ -111,6 +112,43 @@ pub(super) fn dearest(palette: &Palette, view: View) -> Canvas<'_> {
     canvas
 }
 
+/// Whether some moves cost more than others, which people answer by sweeping the grid.
+pub(super) fn has_prices(palette: &Palette) -> bool {
+    let rules = palette.rules();
+    let differ = dear_floor(palette).is_some() || rules.turn_cost > 0 || rules.move_cost.is_some();
+    differ && rules.ask.is_about_walks()
+}
+
+pub(super) fn zigzag(palette: &Palette, view: View) -> Canvas<'_> {
+    let (mut canvas, cells) = corridor(palette, view, Frame::zigzag);
+    // Its walls may be only dear floor, which digging leaves as it is.
+    let last = cells.last().map_or(canvas.draft.start, |&cell| view.shape.place(cell));
+    let mut rest = straight_way(view.shape, last, canvas.draft.door);
+    rest.retain(|&cell| canvas.is_spare(cell));
+    rest.iter().for_each(|&cell| canvas.draft.cells[cell] = palette.floor);
+    dig_route(&mut canvas);
+    canvas
+}
+
+/// The fire begins at the far end. The door is beside the corridor, and a little nearer to the fire.
+pub(super) fn head_on(palette: &Palette, view: View) -> Canvas<'_> {
+    let ((mut canvas, cells), shape) = (snake(palette, view, 1), view.shape);
+    canvas.lift_ends();
+    let sides = [(0, 1), (0, -1), (1, 0), (-1, 0)].map(|(down, right)| Offset::new(0, down, right));
+    let beside = |&cell: &usize| sides.map(|side| shape.shifted(shape.place(cell), side));
+    let may_be_the_door = |&place: &Place| {
+        palette.is_wall(canvas.draft.cells[shape.index(place)])
+            && palette.legal_place(Kind::Door, shape, place) == place
+    };
+    let door = cells[cells.len() * 3 / 5..].iter().flat_map(beside).flatten().find(may_be_the_door);
+    canvas.put_ends(canvas.draft.start, door.unwrap_or(canvas.draft.door));
+    let end = cells.iter().rfind(|&&cell| canvas.is_spare(cell));
+    if let Some((&end, fire)) = end.zip(palette.rules().symbols(Kind::Fire).next()) {
+        canvas.draft.cells[end] = fire;
+    }
+    canvas
+}
+
 /// The keys, as many as a search can hold, each with its first lock.
 pub(super) fn keys_and_locks(canvas: &Canvas<'_>) -> Vec<[u8; 2]> {
     let (palette, cells) = (canvas.palette, canvas.draft.cells.len() as u64);
@@ -149,20 +187,25 @@ fn joined(palette: &Palette, view: View) -> (Canvas<'_>, Vec<usize>) {
     (canvas, route)
 }
 
-/// A corridor through every other layer, which runs back in the next one, and its cells in order. Only
-/// one cell in each `stride` is floor, and a move of that length cannot cross its walls.
-fn snake(
+/// Only one cell in each `stride` is floor, and a move of that length cannot cross its walls.
+fn snake(palette: &Palette, view: View, stride: usize) -> (Canvas<'_>, Vec<usize>) {
+    corridor(palette, view, |frame| {
+        let gap = stride.max(thickness_of_a_wall(palette, frame.cols));
+        frame.corridor(gap).into_iter().step_by(stride).collect()
+    })
+}
+
+/// It takes `course` through every other layer, and runs back in the next one. Also gives its cells in order.
+fn corridor(
     palette: &Palette,
     View { shape, symmetry }: View,
-    stride: usize,
+    course: impl Fn(Frame) -> Vec<Cell>,
 ) -> (Canvas<'_>, Vec<usize>) {
     let inset = palette.margin.max(palette.leaves_by_the_border().into());
     let inset = if shape.rows.min(shape.cols) > 2 { inset } else { 0 };
     let frame = Frame::new(shape.rows - 2 * inset, shape.cols - 2 * inset, symmetry);
     let inner = |cell| Place::new(0, frame.place(cell).row + inset, frame.place(cell).col + inset);
-    let gap = stride.max(thickness_of_a_wall(palette, frame.cols));
-    let mut corridor: Vec<Place> =
-        frame.corridor(gap).into_iter().step_by(stride).map(inner).collect();
+    let mut corridor: Vec<Place> = course(frame).into_iter().map(inner).collect();
     let (mut canvas, mut cells) = (Canvas::new(palette, shape, |_| palette.wall()), Vec::new());
     let (start, mut door) = (corridor[0], corridor[0]);
     for layer in 0..shape.layers {

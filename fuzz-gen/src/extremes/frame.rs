@@ -46,6 +46,22 @@ impl Frame {
         (0..self.rows).flat_map(lane).collect()
     }
 
+    /// A path that turns at every other cell and never touches itself. It runs in bands of three rows.
+    pub(super) fn zigzag(self) -> Vec<Cell> {
+        // With an odd number of teeth, a band ends on the side of the next.
+        let (bands, teeth) = ((self.rows + 1) / 4, (self.cols - 1) / 4 * 2 + 1);
+        let mut path = vec![Cell::new(0, 0)];
+        for (band, at) in
+            (0..bands).flat_map(|band| (0..2 * teeth).map(move |at| (band, at))).skip(1)
+        {
+            let tooth = if band % 2 == 0 { at / 2 } else { teeth - 1 - at / 2 };
+            let (from, to) =
+                (path[path.len() - 1], Cell::new(4 * band + 2 * (at.div_ceil(2) % 2), 2 * tooth));
+            path.extend([Cell::new(from.row.midpoint(to.row), from.col.midpoint(to.col)), to]);
+        }
+        path
+    }
+
     fn lane(self, row: usize, leftward: bool) -> impl Iterator<Item = Cell> {
         (0..self.cols)
             .map(move |col| Cell::new(row, if leftward { self.cols - 1 - col } else { col }))

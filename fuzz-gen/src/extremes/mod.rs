@@ -84,9 +84,7 @@ fn of(pattern: Pattern, shape: Shape, turn: usize, numbers: Numbers) -> Recipe {
 
 fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
     use Numbers::{Filling, Highest, Lowest, Slack};
-    use Pattern::{
-        Across, Beside, Branching, Central, Deadline, Gauntlet, Open, Ring, Sealed, Snake,
-    };
+    use Pattern::{Across, Beside, Central, Deadline, Gauntlet, Open, Ring, Sealed, Snake};
 
     const MOST: usize = usize::MAX;
     let Some(largest) = sizes.nearest([MOST; 3]) else { return Vec::new() };
@@ -105,7 +103,7 @@ fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
             [Pattern::Chessboard, Pattern::Solid, Ring].map(|it| of(it, largest, 0, Highest)),
         );
     }
-    recipes.extend([Sealed, Gauntlet, Branching].map(|it| of(it, largest, 0, Highest)));
+    recipes.extend([Sealed, Gauntlet].map(|it| of(it, largest, 0, Highest)));
 
     let is_limited = time(palette.rules()).is_some() || palette.rules().turns.is_some();
     if is_limited && largest.cell_count() > MAX_CHEAP_CELLS {
@@ -155,8 +153,14 @@ fn of_its_own(palette: &Palette) -> Vec<Pattern> {
         } => Some(Pattern::Lined(kind)),
         _ => None,
     });
-    let dearest = corridors::may_be_dearer(palette).then_some(Pattern::Dearest);
-    crowds.iter().copied().chain(lines).chain(dearest).collect()
+    let has = |kind| palette.rules().has(kind);
+    let others = [
+        palette.rules().wall().map(|_| Pattern::Branching),
+        corridors::may_be_dearer(palette).then_some(Pattern::Dearest),
+        corridors::has_prices(palette).then_some(Pattern::Zigzag),
+        (has(Kind::Fire) && has(Kind::Wall)).then_some(Pattern::HeadOn),
+    ];
+    crowds.iter().copied().chain(lines).chain(others.into_iter().flatten()).collect()
 }
 
 fn crowds(palette: &Palette) -> Vec<Pattern> {

@@ -40,6 +40,10 @@ pub(super) enum Pattern {
     Gauntlet,
     /// The corridor that costs most.
     Dearest,
+    /// The corridor with the most turns. A search that sweeps the grid needs a sweep for every few.
+    Zigzag,
+    /// A corridor in which a fire comes from the other end, and wins the race by a little.
+    HeadOn,
 }
 
 impl Pattern {
@@ -49,6 +53,8 @@ impl Pattern {
             Self::Deadline(extra) => return corridors::past_the_deadline(palette, view, extra),
             Self::Gauntlet => return corridors::gauntlet(palette, view),
             Self::Dearest => return corridors::dearest(palette, view),
+            Self::Zigzag => return corridors::zigzag(palette, view),
+            Self::HeadOn => return corridors::head_on(palette, view),
             _ => {}
         }
         let shape = view.shape;

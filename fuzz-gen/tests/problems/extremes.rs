@@ -66,6 +66,32 @@ fn the_ladder_has_a_long_flight_from_a_fire() {
 }
 
 #[test]
+fn the_ladder_has_a_long_race_that_a_far_fire_wins() {
+    for (name, fire) in [("uva-11624", "F"), ("boj-3055", "*"), ("cses-1194", "M")] {
+        let format = Format::named(name).unwrap();
+        let is_lost_late = |problem: Problem| {
+            let text = format.write(std::slice::from_ref(&problem));
+            let cold = Input::new(text.replace(fire, ".").into(), Some(format)).unwrap();
+            let cold = value(&cold.problems().next().unwrap().unwrap());
+            (text.matches(fire).count(), value(&problem)) == (1, Some(Value::No))
+                && matches!(cold, Some(Value::Number(200..)))
+        };
+        assert!(ladder(name, 30).any(is_lost_late), "{name}");
+    }
+}
+
+#[test]
+fn where_moves_have_prices_the_ladder_has_a_best_route_that_turns_all_the_time() {
+    for name in ["boj-1261", "boj-4485", "leetcode-1631", "aoc-2024-16"] {
+        let turns = |it: Problem| {
+            let route = solve(it.format().rules(), &it, &Budget::default()).unwrap().route;
+            route.windows(3).filter(|it| it[0].row != it[2].row && it[0].col != it[2].col).count()
+        };
+        assert!(ladder(name, 60).map(turns).max() > Some(700), "{name}");
+    }
+}
+
+#[test]
 fn the_ladder_is_slow_for_a_search_from_each_source_in_turn() {
     const SIDE: usize = 64;
     for (name, source) in [("boj-7576", b'1'), ("uva-11624", b'F'), ("cses-1194", b'M')] {
@@ -106,11 +132,10 @@ fn a_large_grid_has_a_way_that_takes_all_of_the_most_turns() {
 }
 
 #[test]
-fn an_extreme_has_a_front_that_is_wider_than_the_border() {
+fn the_ladder_has_a_front_that_is_wider_than_the_border() {
     for name in ["boj-2178", "atc001-a"] {
-        let format = Format::named(name).unwrap().with_sizes(2..=100, 2..=100).unwrap();
         let widest_front = |problem: Problem| {
-            let mut rules = format.rules().clone();
+            let mut rules = problem.format().rules().clone();
             rules.ask = Ask::Distances { unreachable: -1, wall: -1 };
             let Ok(Value::Table(mut distances)) = solve_value(&rules, &problem, &Budget::default())
             else {
@@ -120,10 +145,7 @@ fn an_extreme_has_a_front_that_is_wider_than_the_border() {
             distances.sort_unstable();
             distances.chunk_by(|a, b| a == b).map(<[i64]>::len).max()
         };
-        assert!(
-            extreme_problems(&format, 1).take(8).filter_map(widest_front).max() > Some(400),
-            "{name}"
-        );
+        assert!(ladder(name, 100).filter_map(widest_front).max() > Some(400), "{name}");
     }
 }
 

@@ -1,17 +1,23 @@
 //! Chooses and certifies the tests of a suite, subtask by subtask.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use mazeproof_frontend::formats::no_legal_case;
-use mazeproof_fuzz_gen::{Cover, Fault, Generator, PlannedFile, map_in_order};
-use mazeproof_problem::{Format, Problem, Progress, interrupt};
+use mazeproof_fuzz_gen::{Cover, Fault, Generator, PlannedFile, Tier, map_in_order};
+use mazeproof_problem::{Format, Problem, Progress, Runtime, interrupt};
 use mazeproof_solver::problem::Legality;
 
 use super::accepted::fitted;
 use super::program::UserProgram;
 use super::test::planted_faults;
 use super::{Order, Test, TestRecord, ensure_not_interrupted};
+use crate::program::hunt::{Plan, Settings, TimeOuts};
+use crate::program::limits::SLOWDOWN_OF_AN_INTERPRETER;
+
+/// In smaller mazes only a search that explodes is slow, and one case shows that.
+const CELLS_FOR_A_FULL_FILE: usize = 1000;
 
 /// A test on its way into the suite.
 #[derive(Clone)]
@@ -56,7 +62,7 @@ impl Selection {
             progress.begin("cases to choose from", None);
             let seed = order.seed.wrapping_add(subtask as u64);
             let cover = Cover::search(part, &Fault::of(part), seed, &interrupt::budget());
-            selection.add_subtask(order, subtask, &cover, accepted, progress)?;
+            selection.add_subtask(order, (subtask, part), &cover, accepted, progress)?;
             covers.push(cover);
         }
         // A neighbour in the same file can hide a failure that depends on state.
@@ -80,12 +86,13 @@ impl Selection {
     fn add_subtask(
         &mut self,
         order: &Order,
-        subtask: usize,
+        (subtask, part): (usize, &Format),
         cover: &Cover<'_>,
         accepted: &[UserProgram],
         progress: &dyn Progress,
     ) -> Result<()> {
-        let (format, plan) = (&order.format, cover.plan(order.tier.1, order.time_limit));
+        let (format, mut plan) = (&order.format, cover.plan(order.tier.1, order.time_limit));
+        plan.files.extend(full_file(order, part));
         ensure_not_interrupted()?;
         // Only the first subtask gives a sample.
         let planned = &plan.files[plan.files.len().min(subtask).min(1)..];
@@ -129,6 +136,26 @@ impl Selection {
         self.entries.extend(map_in_order(tests.into_iter(), order.jobs, enter));
         Ok(())
     }
+}
+
+/// It times out a method that is slow, though not too slow for one case.
+fn full_file(order: &Order, part: &Format) -> Option<PlannedFile> {
+    let bounds = part.bounds();
+    if bounds.largest().cell_count() < CELLS_FOR_A_FULL_FILE
+        || bounds.cases == 1
+        || order.tier.1 == Tier::Answers
+    {
+        return None;
+    }
+    let (seed, duration, time_outs) = (order.seed, Duration::ZERO, TimeOuts::Believed);
+    // The cases get their answers with all the others.
+    let plan = Plan::new(part, true, Settings { seed, duration, cases: None, jobs: 1, time_outs });
+    let limit = part.allowance(Runtime::Python).time(order.time_limit);
+    let file = plan.fair_file(limit, SLOWDOWN_OF_AN_INTERPRETER);
+    (file.len() > 1).then(|| PlannedFile {
+        purpose: "as many of the largest cases as are fair to Python".to_owned(),
+        problems: file.into_iter().map(|trial| trial.problem).collect(),
+    })
 }
 
 /// A test of those of `cases` that are legal, answered, and quick for the `accepted` programs.

@@ -99,9 +99,14 @@ impl Plan<'_> {
                 .get_or_init(|| self.answered(cases(), FULL_FILE))
                 .clone();
         }
-        let mut left = judge.time_for(1) / LIMIT_OVER_A_FAIR_FILE;
+        self.fair_file(judge.time_for(1), judge.program.limits().slowdown)
+    }
+
+    /// The top rung over and over, while that is fair to a language that is so many times as slow.
+    pub(crate) fn fair_file(&self, limit: Duration, slowdown: u32) -> Vec<Trial> {
+        let mut left = limit / LIMIT_OVER_A_FAIR_FILE;
         let fits = |trial: &&Trial| {
-            left.checked_sub(trial.work.time(judge.program)).map(|rest| left = rest).is_some()
+            left.checked_sub(trial.work.time_at(slowdown)).map(|rest| left = rest).is_some()
         };
         let largest = self.rungs().next_back().unwrap_or_default().iter().cycle();
         let most = self.format.bounds().cases.min(MAX_CASES_OF_A_FAIR_FILE);

@@ -28,8 +28,9 @@ fn each_program_gets_its_true_verdict_and_its_cause() {
     for (place, (name, verdict, words)) in sample(PROGRAMS.into_iter().enumerate(), 8) {
         let source = std::fs::read_to_string(repository("cli/tests/programs/verdicts").join(name));
         let format = source.unwrap().split([':', ';']).nth(1).unwrap().to_owned();
-        // Waiting out the judges' own limits would take minutes.
-        let flags = format!("--format {format} --time-limit 0.5 --json");
+        // Waiting out the judges' own limits would take minutes. Java needs room to start.
+        let seconds = if name.ends_with(".java") { 1.0 } else { 0.5 };
+        let flags = format!("--format {format} --time-limit {seconds} --json");
         let (desk, path) = (Desk::new(), program(&format!("verdicts/{name}")));
         let report = match place % 2 {
             0 => {
