@@ -1,7 +1,7 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
-use mazeproof_solver::Cell;
 use mazeproof_solver::problem::{Kind, Offset, Place, Shape};
+use mazeproof_solver::{Cell, Symmetry};
 
 use super::frame::{Frame, View};
 use crate::drawing::{Canvas, MAX_EFFORT, Palette, dig, dig_route, step_limits};
@@ -119,11 +119,14 @@ pub(super) fn has_prices(palette: &Palette) -> bool {
     differ && rules.ask.is_about_walks()
 }
 
-pub(super) fn zigzag(palette: &Palette, view: View) -> Canvas<'_> {
-    let (mut canvas, cells) = corridor(palette, view, Frame::zigzag);
+/// It begins in the corner where the start must be.
+pub(super) fn zigzag(palette: &Palette, shape: Shape) -> Canvas<'_> {
+    let start = palette.legal_place(Kind::Start, shape, Place::default());
+    let symmetry = Symmetry::flipping(2 * start.row >= shape.rows, 2 * start.col >= shape.cols);
+    let (mut canvas, cells) = corridor(palette, View { shape, symmetry }, Frame::zigzag);
     // Its walls may be only dear floor, which digging leaves as it is.
-    let last = cells.last().map_or(canvas.draft.start, |&cell| view.shape.place(cell));
-    let mut rest = straight_way(view.shape, last, canvas.draft.door);
+    let last = cells.last().map_or(canvas.draft.start, |&cell| shape.place(cell));
+    let mut rest = straight_way(shape, last, canvas.draft.door);
     rest.retain(|&cell| canvas.is_spare(cell));
     rest.iter().for_each(|&cell| canvas.draft.cells[cell] = palette.floor);
     dig_route(&mut canvas);

@@ -53,7 +53,7 @@ impl Pattern {
             Self::Deadline(extra) => return corridors::past_the_deadline(palette, view, extra),
             Self::Gauntlet => return corridors::gauntlet(palette, view),
             Self::Dearest => return corridors::dearest(palette, view),
-            Self::Zigzag => return corridors::zigzag(palette, view),
+            Self::Zigzag => return corridors::zigzag(palette, view.shape),
             Self::HeadOn => return corridors::head_on(palette, view),
             _ => {}
         }
