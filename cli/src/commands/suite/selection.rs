@@ -16,6 +16,9 @@ use super::{Order, Test, TestRecord, ensure_not_interrupted};
 use crate::program::hunt::{Plan, Settings, TimeOuts};
 use crate::program::limits::SLOWDOWN_OF_AN_INTERPRETER;
 
+/// Of one subtask. The other files stay below it by themselves.
+const MAX_CASES: usize = 300;
+
 /// In smaller mazes only a search that explodes is slow, and one case shows that.
 const CELLS_FOR_A_FULL_FILE: usize = 1000;
 
@@ -92,7 +95,8 @@ impl Selection {
         progress: &dyn Progress,
     ) -> Result<()> {
         let (format, mut plan) = (&order.format, cover.plan(order.tier.1, order.time_limit));
-        plan.files.extend(full_file(order, part));
+        let cases: usize = plan.files.iter().map(|it| it.problems.len()).sum();
+        plan.files.extend(full_file(order, part, MAX_CASES.saturating_sub(cases)));
         ensure_not_interrupted()?;
         // Only the first subtask gives a sample.
         let planned = &plan.files[plan.files.len().min(subtask).min(1)..];
@@ -139,7 +143,7 @@ impl Selection {
 }
 
 /// It times out a method that is slow, though not too slow for one case.
-fn full_file(order: &Order, part: &Format) -> Option<PlannedFile> {
+fn full_file(order: &Order, part: &Format, room: usize) -> Option<PlannedFile> {
     let bounds = part.bounds();
     if bounds.largest().cell_count() < CELLS_FOR_A_FULL_FILE
         || bounds.cases == 1
@@ -151,9 +155,10 @@ fn full_file(order: &Order, part: &Format) -> Option<PlannedFile> {
     // The cases get their answers with all the others.
     let plan = Plan::new(part, true, Settings { seed, duration, cases: None, jobs: 1, time_outs });
     let limit = part.allowance(Runtime::Python).time(order.time_limit);
-    let file = plan.fair_file(limit, SLOWDOWN_OF_AN_INTERPRETER);
+    let mut file = plan.fair_file(limit, SLOWDOWN_OF_AN_INTERPRETER);
+    file.truncate(room);
     (file.len() > 1).then(|| PlannedFile {
-        purpose: "as many of the largest cases as are fair to Python".to_owned(),
+        purpose: "many of the largest cases, for methods that are slow over a file".to_owned(),
         problems: file.into_iter().map(|trial| trial.problem).collect(),
     })
 }
