@@ -6,13 +6,13 @@ use crate::desk::{Desk, repository};
 use crate::tools::{lacks, sample};
 
 /// Each program of `verdicts` names its problem on its first line. Here are its verdict, and words
-/// of the explanation.
+/// of the explanation. Every other one is graded, and must be slow only on large mazes.
 const PROGRAMS: [(&str, &str, &str); 10] = [
     ("search-for-each-start.cpp", "TLE", "a new search for each start"),
     ("one-cell.py", "WA", "It fails on this input"),
     ("marks-on-pop.py", "TLE", "marked when it is taken from the queue"),
-    ("Backtracks.java", "TLE", "The search calls itself"),
     ("slow-over-a-file.cpp", "TLE", "The limit is for a whole file"),
+    ("Backtracks.java", "TLE", "The search calls itself"),
     ("search-for-each-wall.py", "TLE", "a new search for each wall"),
     ("marks-on-shift.js", "TLE", "marked when it is taken from the queue"),
     ("list-of-visited.py", "TLE", "Line 11 looks through all of the list `visited`"),
@@ -28,9 +28,8 @@ fn each_program_gets_its_true_verdict_and_its_cause() {
     for (place, (name, verdict, words)) in sample(PROGRAMS.into_iter().enumerate(), 8) {
         let source = std::fs::read_to_string(repository("cli/tests/programs/verdicts").join(name));
         let format = source.unwrap().split([':', ';']).nth(1).unwrap().to_owned();
-        // Waiting out the judges' own limits would take minutes. Java needs room to start.
-        let seconds = if name.ends_with(".java") { 1.0 } else { 0.5 };
-        let flags = format!("--format {format} --time-limit {seconds} --json");
+        // Waiting out the judges' own limits would take minutes.
+        let flags = format!("--format {format} --time-limit 0.5 --json");
         let (desk, path) = (Desk::new(), program(&format!("verdicts/{name}")));
         let report = match place % 2 {
             0 => {
