@@ -1,6 +1,6 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
-use mazeproof_solver::problem::{Kind, Offset, Place, Shape};
+use mazeproof_solver::problem::{Kind, Offset, Place, Rules, Shape};
 use mazeproof_solver::{Cell, Symmetry};
 
 use super::frame::{Frame, View};
@@ -74,8 +74,15 @@ pub(super) fn may_be_dearer(palette: &Palette) -> bool {
     let rules = palette.rules();
     let has_more = stride(palette) > 1
         || dear_floor(palette).is_some()
+        || short_cuts(rules).next().is_some()
         || [Kind::Key, Kind::Fire].into_iter().any(|it| rules.has(it));
-    has_more && rules.has(Kind::Wall) && rules.ask.is_about_walks()
+    has_more && rules.wall().is_some() && rules.ask.is_about_walks()
+}
+
+/// The named numbers that buy jumps or broken walls. A corridor costs most when they are lowest.
+pub(super) fn short_cuts(rules: &Rules) -> impl Iterator<Item = usize> {
+    let budgets = rules.budgets.iter().enumerate().filter(|&(at, _)| rules.turns != Some(at));
+    budgets.filter_map(|(_, budget)| budget.number)
 }
 
 /// It has the dearest floor, and is crossed in the longest jumps or walked again for each key. A fire

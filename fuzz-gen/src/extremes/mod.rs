@@ -201,7 +201,11 @@ impl Recipe {
         };
         let mut canvas = pattern.draw(palette, view, rng);
         if numbers != Numbers::Lowest {
-            canvas.draft.numbers = format.bounds().highest_numbers(view.shape);
+            let mut highest = format.bounds().highest_numbers(view.shape);
+            for index in corridors::short_cuts(rules).filter(|_| pattern == Pattern::Dearest) {
+                highest[index] = canvas.draft.numbers[index];
+            }
+            canvas.draft.numbers = highest;
         }
         // Budgets come down until a search can hold their states.
         for index in 0..canvas.draft.numbers.len() {

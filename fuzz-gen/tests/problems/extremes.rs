@@ -43,13 +43,15 @@ fn ladder(name: &str, side: usize) -> impl Iterator<Item = Problem> {
 
 #[test]
 fn the_ladder_has_a_corridor_that_costs_far_more_than_a_plain_one() {
-    // A plain corridor of this side has 480 cells, and costs nothing where a step is free.
+    // A plain corridor of this side has 480 cells. It costs little where a step is free or a budget is high.
     for (name, least) in [
         ("hdu-1026", 4000),
         ("hdu-1242", 900),
         ("boj-1194", 2500),
         ("leetcode-864", 2000),
         ("atcoder-abc176-d", 140),
+        ("boj-1600", 400),
+        ("leetcode-1293", 350),
     ] {
         let is_dear =
             |it: Problem| matches!(value(&it), Some(Value::Number(cost)) if cost >= least);
