@@ -140,7 +140,7 @@ pub(super) fn zigzag(palette: &Palette, shape: Shape) -> Canvas<'_> {
     canvas
 }
 
-/// The fire begins at the far end. The door is beside the corridor, and a little nearer to the fire.
+/// The fire begins at the far end. The door is beside the corridor, and nearer to the fire.
 pub(super) fn head_on(palette: &Palette, view: View) -> Canvas<'_> {
     let ((mut canvas, cells), shape) = (snake(palette, view, 1), view.shape);
     canvas.lift_ends();

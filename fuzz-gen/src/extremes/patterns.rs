@@ -42,7 +42,7 @@ pub(super) enum Pattern {
     Dearest,
     /// The corridor with the most turns. A search that sweeps the grid needs a sweep for every few.
     Zigzag,
-    /// A corridor in which a fire comes from the other end, and wins the race by a little.
+    /// A corridor in which a fire comes from the other end, and is first at the door.
     HeadOn,
 }
 

@@ -24,7 +24,6 @@ impl Scalable {
         let is_mixed = |it: &Pattern| !matches!(it, Pattern::Crowded { is_mixed: false, .. });
         let own = of_its_own(&Palette::new(format)).into_iter().filter(is_mixed);
         let plain = [Self::OPEN_ROOM, Self::CORRIDOR, Self(Some(Pattern::Sealed)), Self::RANDOM];
-
         plain.into_iter().chain(own.map(Some).map(Self)).collect()
     }
 

@@ -209,7 +209,6 @@ fn examine(
     store: &Store,
 ) -> Result<HuntResult> {
     let settings = plan.settings;
-
     if let Some(judge) = built.judge(format).filter(|_| args.format.format.is_none()) {
         // A reference is known to be right, so it tells best which problem is meant.
         ensure_recognised(

@@ -145,10 +145,10 @@ impl Selection {
 /// It times out a method that is slow, though not too slow for one case.
 fn full_file(order: &Order, part: &Format, room: usize) -> Option<PlannedFile> {
     let bounds = part.bounds();
-    if bounds.largest().cell_count() < CELLS_FOR_A_FULL_FILE
-        || bounds.cases == 1
-        || order.tier.1 == Tier::Answers
-    {
+    let cells = bounds.largest().cell_count().min(*bounds.cells.end());
+    // We cannot tell what is fair under the rules of a reference.
+    let is_wanted = order.tier.1 > Tier::Answers && order.reference.is_none();
+    if !is_wanted || cells < CELLS_FOR_A_FULL_FILE || bounds.cases == 1 {
         return None;
     }
     let (seed, duration, time_outs) = (order.seed, Duration::ZERO, TimeOuts::Believed);
