@@ -12,13 +12,15 @@ const DEEPEST_WALK: usize = 2000;
 const BLOCKED: Steps = Steps::MAX;
 
 /// The order in which a program tries its moves: 0 is right, 1 left, 2 down and 3 up.
-pub(crate) type MoveOrder = [usize; 4];
+pub type MoveOrder = [usize; 4];
 
-pub(crate) const USUAL_ORDER: MoveOrder = [0, 1, 2, 3];
-pub(crate) const ORDERS: usize = 24;
+/// Right, left, down and up.
+pub const USUAL_ORDER: MoveOrder = [0, 1, 2, 3];
+/// How many orders there are.
+pub const ORDERS: usize = 24;
 
 /// Order number `number % ORDERS`. Each four in a row begin with four different moves.
-pub(crate) fn nth_order(mut number: usize) -> MoveOrder {
+pub fn nth_order(mut number: usize) -> MoveOrder {
     let mut order = USUAL_ORDER;
     for place in 0..3 {
         order.swap(place, place + number % (4 - place));
@@ -29,21 +31,22 @@ pub(crate) fn nth_order(mut number: usize) -> MoveOrder {
 
 /// Its cells are indexes into a grid with a border of walls.
 #[derive(Clone)]
-pub(crate) struct Board {
+pub struct Board {
     /// What the program knows of the way from each cell to the door.
     distances: Vec<Steps>,
     width: usize,
     moves: [isize; 4],
-    pub(crate) start: usize,
+    /// The cell where a search begins.
+    pub start: usize,
     pub(crate) door: usize,
     /// The search gives up when there are none.
-    pub(crate) nodes_left: u64,
+    pub nodes_left: u64,
     depth: usize,
 }
 
 impl Board {
     /// For a program that knows the Manhattan distance to the door.
-    pub(crate) fn new(maze: &Maze, order: MoveOrder, nodes_left: u64) -> Self {
+    pub fn new(maze: &Maze, order: MoveOrder, nodes_left: u64) -> Self {
         let width = maze.cols() + 2;
         let index = |cell: Cell| (cell.row + 1) * width + cell.col + 1;
         let mut distances = vec![BLOCKED; (maze.rows() + 2) * width];
@@ -55,7 +58,7 @@ impl Board {
     }
 
     /// For one that knows only whether it stands on the door.
-    pub(crate) fn without_distances(mut self) -> Self {
+    pub fn without_distances(mut self) -> Self {
         self.distances.iter_mut().filter(|it| **it != BLOCKED).for_each(|it| *it = 1.min(*it));
         self
     }
@@ -68,7 +71,8 @@ impl Board {
         self.distances[cell] != BLOCKED
     }
 
-    pub(crate) fn mark(&mut self, cell: usize) {
+    /// Keeps every later search off `cell`.
+    pub fn mark(&mut self, cell: usize) {
         self.distances[cell] = BLOCKED;
     }
 
@@ -77,7 +81,7 @@ impl Board {
     }
 
     /// The free cells next to `cell` that are not the door, and from which it may be reached in time.
-    pub(crate) fn onward(&self, cell: usize, left: Steps) -> impl Iterator<Item = usize> + Clone {
+    pub fn onward(&self, cell: usize, left: Steps) -> impl Iterator<Item = usize> + Clone {
         self.around(cell).into_iter().filter(move |&next| (1..left).contains(&self.distances[next]))
     }
 
@@ -119,7 +123,7 @@ impl Board {
     }
 
     /// The textbook search for a path of exactly `left` moves from `cell`.
-    pub(crate) fn walk(&mut self, cell: usize, left: Steps) -> Option<bool> {
+    pub fn walk(&mut self, cell: usize, left: Steps) -> Option<bool> {
         self.settled(cell, left).or_else(|| self.walk_on(cell, left, 0))
     }
 

@@ -100,7 +100,7 @@ impl Generator {
     }
 
     /// Grids of no more than `most` cells, or than the smallest has.
-    pub(crate) fn with_cells_up_to(self, most: usize) -> Self {
+    pub fn with_cells_up_to(self, most: usize) -> Self {
         Self { sizes: self.sizes.with_cells_up_to(most), ..self }
     }
 

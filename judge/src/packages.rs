@@ -13,7 +13,7 @@ pub(crate) const PYTHON: Packages = Packages {
     messages: &[("ModuleNotFoundError: No module named '", "'")],
     of_judges: "numpy scipy networkx numba sortedcontainers atcoder acl_cpp more_itertools sympy \
         mpmath gmpy2 bitarray pandas polars sklearn shapely ortools pulp z3 Cython cython cffi regex",
-    remedy: "install that package and import it",
+    remedy: "install that package and import it, or name a Python that has it with --compiler",
 };
 
 pub(crate) const NODE: Packages = Packages {

@@ -181,13 +181,19 @@ impl Program {
             access::denials(&traced.sandbox, Some(&traced.copy), &source.files.refused, message);
         match failure {
             Ok(message) => {
+                if let lack @ Some(_) = program.lack_behind(JudgeVerdict::Ce, &message) {
+                    return Ok(Build::Failed(NotBuilt {
+                        hints: Vec::new(),
+                        lack,
+                        message,
+                        denials,
+                    }));
+                }
                 let mut hints = traps::in_build(&message);
                 if matches!(interface, Interface::Function(_)) && source.recipe.function.is_none() {
                     hints.push(traps::NOT_CALLED.to_owned());
                 }
-                let lack = program.lack_behind(JudgeVerdict::Ce, &message);
-                hints.retain(|_| lack.is_none());
-                Ok(Build::Failed(NotBuilt { hints, lack, message, denials }))
+                Ok(Build::Failed(NotBuilt { hints, lack: None, message, denials }))
             }
             Err(error) => bail!([vec![error], denials].concat().join("\n")),
         }

@@ -55,6 +55,11 @@ impl Bounds {
         Shape::new(*self.layers.end(), *self.rows.end(), *self.cols.end())
     }
 
+    /// No grid has more.
+    pub fn most_cells(&self) -> usize {
+        self.largest().cell_count().min(*self.cells.end())
+    }
+
     /// The highest that each of [`Self::numbers`] may be in a grid of `shape`.
     pub fn highest_numbers(&self, shape: Shape) -> Vec<u64> {
         self.numbers.iter().map(|it| *it.span.at(shape).end()).collect()

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use mazeproof_hard_cases::SLOWDOWN_OF_AN_INTERPRETER;
 use mazeproof_judge::{Language, ProgramLimits, SANITIZER_COST, Toolchain};
 use mazeproof_problem::{Format, Runtime};
 
@@ -11,7 +12,6 @@ use mazeproof_problem::{Format, Runtime};
 const SPARE_MEGABYTES_FOR_NODE: u32 = 128;
 
 /// How many times as long a plain search takes as in compiled code.
-pub(crate) const SLOWDOWN_OF_AN_INTERPRETER: u32 = 50;
 const SLOWDOWN_OF_A_JIT: u32 = 5;
 
 /// How the user names a program.

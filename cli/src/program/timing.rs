@@ -4,11 +4,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use mazeproof_hard_cases::Work;
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_problem::{Problem, Value};
 
 use super::judging::{Judge, Judgement, Speed, Start};
-use super::work::Work;
 
 /// Within this factor of its limit, a program may be on the other side of it in another run.
 const CLOSE: f64 = 1.5;
@@ -26,7 +26,7 @@ impl Judge<'_> {
     /// Whether even a plain solution in the program's language would pass the limit.
     pub(crate) fn is_beyond_the_language(self, work: Work) -> bool {
         let limits = self.program.limits();
-        limits.is_time_guessed && work.time(self.program) > limits.time
+        limits.is_time_guessed && work.time(self.program.limits().slowdown) > limits.time
     }
 
     /// Past this time a run is close to its limit. Nothing if a slow run may be excused.
@@ -56,7 +56,8 @@ impl Judge<'_> {
         }
         let is_lenient = self.program.limits().is_time_guessed;
         let work: Work = problems.iter().filter(|_| is_lenient).map(Work::at_worst).sum();
-        let excused = limit.max(work.time(self.program).saturating_mul(CLUMSINESS));
+        let excused =
+            limit.max(work.time(self.program.limits().slowdown).saturating_mul(CLUMSINESS));
         let is_hopeless = self.is_beyond_the_language(work);
         let wait = if is_hopeless { limit } else { excused.min(LONGEST_WAIT).mul_f64(CLOSE) };
         let run = self.run_text(start, input, problems, right, wait)?;

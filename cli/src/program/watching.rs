@@ -10,13 +10,14 @@ use anyhow::Result;
 use mazeproof_audit::Audit;
 use mazeproof_audit::watch::{Lost, Run, RunError, Switched, Watch, Watched, switch_guards};
 use mazeproof_frontend::files::Scratch;
+use mazeproof_hard_cases::Work;
 use mazeproof_judge::instrument::{self, Detail, Search, Source};
 use mazeproof_judge::{Build, JudgeVerdict, Program};
 use mazeproof_problem::{Case, Format, Problem, Value, interrupt};
 
 use super::building::workplace;
 use super::judging::Judge;
-use super::work::{COST_OF_A_RUN, Work};
+use super::work::COST_OF_A_RUN;
 
 /// Bytes of log for one case of many, for a case alone, and for a whole run. The copy keeps to
 /// these, and no more is read.
@@ -221,7 +222,8 @@ impl Watched for Pair<'_> {
         cases: &[Case],
         forced: Option<(usize, bool)>,
     ) -> Result<Vec<bool>, RunError> {
-        let time = TIME_TO_START + WORK_OF_A_CASE.time(&self.copy) * cases.len() as u32;
+        let time =
+            TIME_TO_START + WORK_OF_A_CASE.time(self.copy.limits().slowdown) * cases.len() as u32;
         let Some((condition, value)) = forced else {
             return self.said(self.watching.program, &self.problems(cases)?, TIME_FOR_A_RUN);
         };

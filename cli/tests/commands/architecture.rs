@@ -29,10 +29,11 @@ fn the_crates_depend_on_each_other_as_designed() {
         ("sat-encoder", "problem solver"),
         ("oracle", "solver fuzz-gen rand"),
         ("fuzz-gen", "checker sat-encoder oracle judge"),
+        ("hard-cases", "checker sat-encoder oracle judge"),
         ("audit", "judge frontend"),
         ("judge", "problem"),
         ("export", "frontend verify"),
-        ("xtask", "judge audit export zip tree-sitter"),
+        ("xtask", "judge audit export hard-cases zip tree-sitter"),
     ] {
         let mut known = graph[package].clone();
         while let Some(other) = known.pop() {
@@ -69,7 +70,7 @@ fn only_the_backend_imports_varisat() {
 #[test]
 fn the_libraries_keep_off_the_terminal_the_files_and_other_processes() {
     for library in
-        ["checker", "schema", "problem", "solver", "audit", "sat-encoder", "oracle", "fuzz-gen"]
+        "checker schema problem solver audit sat-encoder oracle fuzz-gen hard-cases".split(' ')
     {
         let offenders = files_that_mention(
             repository(library).join("src"),
@@ -81,7 +82,7 @@ fn the_libraries_keep_off_the_terminal_the_files_and_other_processes() {
 
 #[test]
 fn no_two_files_import_each_other() {
-    let folders = "audit checker cli export frontend fuzz-gen judge oracle problem sat-encoder schema solver verify";
+    let folders = "audit checker cli export frontend fuzz-gen hard-cases judge oracle problem sat-encoder schema solver verify";
     for folder in folders.split(' ') {
         let pairs = Imports::of_crate(&repository(folder).join("src")).pairs();
         assert!(pairs.len() > 3, "{folder}");

@@ -1,6 +1,6 @@
 //! The setter's controls of `suite`: tiers, limits, subtasks, accepted programs, and packages.
 
-use mazeproof_fuzz_gen::plain_dfs_nodes;
+use mazeproof_hard_cases::plain_dfs_nodes;
 use mazeproof_solver::problem::Legality;
 use mazeproof_solver::problem::{Format, Input, Problem};
 use serde_json::{Value, json};

@@ -8,7 +8,8 @@ mod programs;
 mod rule_constants;
 mod wording_constants;
 
-use mazeproof_fuzz_gen::{Fault, SlowProgram};
+use mazeproof_fuzz_gen::Fault;
+use mazeproof_hard_cases::SlowProgram;
 use mazeproof_problem::{Budget, Format, Piece, Rules, Solution, Value};
 use mazeproof_solver::problem::{solve, solve_value};
 

@@ -22,7 +22,7 @@ pub(super) fn solution(format: &Format, rules: &Rules) -> String {
     [&answering(format, rules), templates!("writer", "solution_main")].join("\n")
 }
 
-/// The program that [`mazeproof_fuzz_gen::SlowProgram`] models. Nothing for regions, or where
+/// The program that [`mazeproof_hard_cases::SlowProgram`] models. Nothing for regions, or where
 /// the accepted program backtracks too.
 pub(super) fn slow_solution(format: &Format) -> Option<String> {
     let search = match format.rules().ask {

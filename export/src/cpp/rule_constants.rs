@@ -101,7 +101,7 @@ constexpr long long ADD = {}, UNREACHED_ENTRY = {}, WALL_ENTRY = {};\n",
     match rules.ask {
         Ask::Least | Ask::Reachable => format!("constexpr long long ADD = {};\n", rules.add),
         Ask::Exactly(length) => {
-            let cells = bounds.largest().cell_count().min(*bounds.cells.end());
+            let cells = bounds.most_cells();
             let longest = highest(length, bounds).and_then(|most| most.max(0).try_into().ok());
             format!(
                 "constexpr Amount LENGTH = {};\nconstexpr int LONGEST_PATH = {};\n",

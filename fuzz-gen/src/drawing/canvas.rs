@@ -7,18 +7,16 @@ use crate::rng::Rng;
 
 /// The draft's `start` and `door` are the main ends, however the format gives them.
 #[derive(Clone)]
-pub(crate) struct Canvas<'a> {
-    pub(crate) palette: &'a Palette,
-    pub(crate) draft: Draft,
+pub struct Canvas<'a> {
+    /// What it is drawn with.
+    pub palette: &'a Palette,
+    /// What is drawn so far.
+    pub draft: Draft,
 }
 
 impl<'a> Canvas<'a> {
     /// `symbol` is asked of each place that no promise fixes. The ends are still to be put.
-    pub(crate) fn new(
-        palette: &'a Palette,
-        shape: Shape,
-        mut symbol: impl FnMut(Place) -> u8,
-    ) -> Self {
+    pub fn new(palette: &'a Palette, shape: Shape, mut symbol: impl FnMut(Place) -> u8) -> Self {
         let mut canvas = Self { palette, draft: Draft::new(&palette.format, shape) };
         for (index, place) in shape.places().enumerate() {
             canvas.draft.cells[index] = match index {
@@ -30,15 +28,18 @@ impl<'a> Canvas<'a> {
         canvas
     }
 
-    pub(crate) fn of(palette: &'a Palette, problem: &Problem) -> Self {
+    /// For changing a copy of `problem`.
+    pub fn of(palette: &'a Palette, problem: &Problem) -> Self {
         Self { palette, draft: problem.draft().clone() }
     }
 
-    pub(crate) fn any_place(&self, rng: &mut Rng) -> Place {
+    /// It may hold a wall or an end.
+    pub fn any_place(&self, rng: &mut Rng) -> Place {
         self.draft.shape.place(rng.below(self.draft.cells.len()))
     }
 
-    pub(crate) fn is_margin(&self, index: usize) -> bool {
+    /// Whether a promise makes a cell of the border a wall.
+    pub fn is_margin(&self, index: usize) -> bool {
         self.palette.margin > 0 && self.draft.shape.is_on_border(self.draft.shape.place(index))
     }
 
@@ -54,7 +55,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Whether a cell is neither an end nor fixed.
-    pub(crate) fn is_editable(&self, index: usize) -> bool {
+    pub fn is_editable(&self, index: usize) -> bool {
         let (Draft { shape, cells, start, door, .. }, rules) = (&self.draft, self.palette.rules());
         let is_at = |end, place: &Place| {
             matches!(end, End::Coordinates | End::Corner(_)) && shape.index(*place) == index
@@ -66,14 +67,14 @@ impl<'a> Canvas<'a> {
     }
 
     /// Whether a cell is editable and holds only floor or an obstacle.
-    pub(crate) fn is_spare(&self, index: usize) -> bool {
+    pub fn is_spare(&self, index: usize) -> bool {
         let symbol = self.draft.cells[index];
         (symbol == self.palette.floor || self.palette.obstacles.contains(&symbol))
             && self.is_editable(index)
     }
 
     /// A spare cell, if one is soon found. Floor comes first, which keeps the family's walls.
-    pub(crate) fn any_spare(&self, rng: &mut Rng) -> Option<usize> {
+    pub fn any_spare(&self, rng: &mut Rng) -> Option<usize> {
         (0..24).find_map(|tries| {
             let index = rng.below(self.draft.cells.len());
             let suits = tries >= 6 || self.draft.cells[index] == self.palette.floor;
@@ -82,7 +83,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Puts the main ends on open cells, as near to these places as the statement allows.
-    pub(crate) fn put_ends(&mut self, start: Place, door: Place) {
+    pub fn put_ends(&mut self, start: Place, door: Place) {
         let (palette, shape) = (self.palette, self.draft.shape);
         self.draft.start = palette.legal_place(Kind::Start, shape, start);
         self.draft.door = palette.legal_place(Kind::Door, shape, door);
@@ -100,7 +101,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Takes the symbols of the main ends off the grid.
-    pub(crate) fn lift_ends(&mut self) {
+    pub fn lift_ends(&mut self) {
         for place in [self.draft.start, self.draft.door] {
             let index = self.draft.shape.index(place);
             if matches!(self.palette.kind(self.draft.cells[index]), Kind::Start | Kind::Door) {
@@ -121,7 +122,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The case as it stands, legal or not.
-    pub(crate) fn problem(&self) -> Option<Problem> {
+    pub fn problem(&self) -> Option<Problem> {
         Problem::new(&self.palette.format, self.draft.clone()).ok()
     }
 }

@@ -13,7 +13,7 @@ use crate::rng::Rng;
 
 /// The drawing as a legal case that is not too hard to answer, if small repairs make it one.
 /// The error says why it is not.
-pub(crate) fn finish(canvas: &mut Canvas<'_>, rng: &mut Rng) -> Result<Problem, String> {
+pub fn finish(canvas: &mut Canvas<'_>, rng: &mut Rng) -> Result<Problem, String> {
     let (format, shape) = (&canvas.palette.format, canvas.draft.shape);
     for count in &format.bounds().counts {
         keep_count(canvas, rng, &count.symbols, count.span.at(shape));

@@ -23,7 +23,7 @@ const ATTEMPTS: usize = 40;
 const ATTEMPTS_AT_FULL_SIZE: usize = 6;
 
 /// If no attempt gave a legal case, the error says why the first drawing was rejected.
-pub(crate) fn draw(
+pub fn draw(
     palette: &Palette,
     sizes: &Sizes,
     family: Family,

@@ -4,7 +4,7 @@ use mazeproof_solver::Budget;
 use mazeproof_solver::problem::{Amount, Ask, End, Kind, Problem, Rules, Value, solve_value};
 
 /// No harder case is drawn. It is half of the engine's limit on states.
-pub(crate) const MAX_EFFORT: u64 = 1 << 25;
+pub const MAX_EFFORT: u64 = 1 << 25;
 
 /// About the states of a search, or the nodes of a count of paths.
 pub fn effort(problem: &Problem) -> u64 {
@@ -75,11 +75,11 @@ fn loops(problem: &Problem) -> u64 {
 /// Measures how far the walker has to go, whatever the format asks: the least cost of a door, or
 /// of the farthest cell where there is none.
 #[derive(Clone)]
-pub(crate) struct Gauge(pub(super) Rules);
+pub struct Gauge(pub(super) Rules);
 
 impl Gauge {
     /// A deadline that the input gives is left out, since it can be aimed afterwards.
-    pub(crate) fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &Rules) -> Self {
         let mut rules = rules.clone();
         rules.ask = match (rules.ask, rules.door) {
             (Ask::Fill, _) => Ask::Fill,
@@ -92,7 +92,7 @@ impl Gauge {
     }
 
     /// Nothing if there is no walk, or too many states to look for one.
-    pub(crate) fn cost(&self, problem: &Problem) -> Option<i64> {
+    pub fn cost(&self, problem: &Problem) -> Option<i64> {
         let counts_paths = problem.format().rules().ask.tries_every_path();
         if !counts_paths && effort(problem) > MAX_EFFORT {
             return None;

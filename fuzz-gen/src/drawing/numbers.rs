@@ -21,7 +21,7 @@ fn length_or_deadline(rules: &Rules) -> Option<Amount> {
 }
 
 /// The deadline or the length, if the input gives it.
-pub(crate) fn time(rules: &Rules) -> Option<Amount> {
+pub fn time(rules: &Rules) -> Option<Amount> {
     length_or_deadline(rules).filter(|time| time.number.is_some())
 }
 
@@ -34,12 +34,12 @@ pub fn step_limits(format: &Format, shape: Shape) -> RangeInclusive<Steps> {
 }
 
 /// The named numbers that are a budget or the fuse.
-pub(crate) fn allowances(rules: &Rules) -> Vec<usize> {
+pub fn allowances(rules: &Rules) -> Vec<usize> {
     rules.budgets.iter().chain(&rules.fuse).filter_map(|amount| amount.number).collect()
 }
 
 /// Whether some named number changes answers.
-pub(crate) fn has_aim(rules: &Rules) -> bool {
+pub fn has_aim(rules: &Rules) -> bool {
     rules.ask != Ask::Reference && (time(rules).is_some() || !allowances(rules).is_empty())
 }
 
@@ -48,13 +48,13 @@ fn span(problem: &Problem, index: usize) -> RangeInclusive<u64> {
 }
 
 /// `problem` with number `index` as near to `value` as its limits allow.
-pub(crate) fn renumbered(problem: &Problem, index: usize, value: u64) -> Problem {
+pub fn renumbered(problem: &Problem, index: usize, value: u64) -> Problem {
     let span = span(problem, index);
     problem.with_number(index, value.min(*span.end()).max(*span.start()))
 }
 
 /// `problem` with its [`time`] as near to `cost` as the limits allow.
-pub(crate) fn with_time(problem: &Problem, cost: i64) -> Problem {
+pub fn with_time(problem: &Problem, cost: i64) -> Problem {
     match time(problem.format().rules()) {
         Some(Amount { number: Some(index), plus }) => {
             renumbered(problem, index, cost.saturating_sub(plus).max(0).unsigned_abs())
@@ -64,7 +64,7 @@ pub(crate) fn with_time(problem: &Problem, cost: i64) -> Problem {
 }
 
 /// [`CASES_PER_MAZE`] legal cases with the grid of `problem`, which must be legal itself.
-pub(crate) fn aim_numbers(rng: &mut Rng, problem: &Problem) -> Vec<Problem> {
+pub fn aim_numbers(rng: &mut Rng, problem: &Problem) -> Vec<Problem> {
     let format = problem.format();
     let aimed = match format.rules().ask {
         Ask::Exactly(_) | Ask::Paths(_) => aim_length(rng, problem),

@@ -2,24 +2,27 @@
 
 use mazeproof_solver::problem::{End, Format, Kind, Place, Promise, Rules, Shape};
 
+/// What the cases of one format are drawn with.
 #[derive(Clone, Debug)]
-pub(crate) struct Palette {
-    pub(crate) format: Format,
+pub struct Palette {
+    /// That format.
+    pub format: Format,
     kinds: [Kind; 256],
     /// The cheapest floor.
-    pub(crate) floor: u8,
+    pub floor: u8,
     /// What a family's walls are drawn with: walls, or failing that the dearest or highest floor.
     pub(crate) obstacles: Vec<u8>,
     /// Each kind of symbol that is scattered over the walls and the floor, with its symbols.
-    pub(crate) features: Vec<(Kind, Vec<u8>)>,
+    pub features: Vec<(Kind, Vec<u8>)>,
     /// The width of the wall around each layer.
-    pub(crate) margin: usize,
+    pub margin: usize,
     /// Whether the border is all doors, which a promise keeps free of walls.
     pub(super) has_open_border: bool,
 }
 
 impl Palette {
-    pub(crate) fn new(format: &Format) -> Self {
+    /// Sorts the symbols of `format`.
+    pub fn new(format: &Format) -> Self {
         let (rules, mut kinds) = (format.rules(), [Kind::Floor; 256]);
         rules.tiles.iter().for_each(|tile| kinds[usize::from(tile.symbol)] = tile.kind);
         let sees_heights = u32::from(rules.has_expressions());
@@ -59,7 +62,8 @@ impl Palette {
         Self { format: format.clone(), kinds, floor, obstacles, features, margin, has_open_border }
     }
 
-    pub(crate) fn rules(&self) -> &Rules {
+    /// Those of the format.
+    pub fn rules(&self) -> &Rules {
         self.format.rules()
     }
 
@@ -67,7 +71,8 @@ impl Palette {
         self.kinds[usize::from(symbol)]
     }
 
-    pub(crate) fn is_wall(&self, symbol: u8) -> bool {
+    /// A wall that can be broken is one too.
+    pub fn is_wall(&self, symbol: u8) -> bool {
         matches!(self.kind(symbol), Kind::Wall | Kind::Breakable)
     }
 
@@ -77,33 +82,33 @@ impl Palette {
     }
 
     /// Whether the question is about regions.
-    pub(crate) fn has_regions(&self) -> bool {
+    pub fn has_regions(&self) -> bool {
         self.rules().ask.is_about_regions()
     }
 
     /// The first of the obstacles.
-    pub(crate) fn wall(&self) -> u8 {
+    pub fn wall(&self) -> u8 {
         self.obstacles[0]
     }
 
     /// The locks that `key` opens.
-    pub(crate) fn locks(&self, key: u8) -> Vec<u8> {
+    pub fn locks(&self, key: u8) -> Vec<u8> {
         self.rules().symbols(Kind::Lock { key }).collect()
     }
 
     /// How the format gives the ends of `kind`: [`Kind::Start`] or [`Kind::Door`].
-    pub(crate) fn end(&self, kind: Kind) -> End {
+    pub fn end(&self, kind: Kind) -> End {
         if kind == Kind::Start { self.rules().start } else { self.rules().door }
     }
 
     /// Whether the goal is the border, or lies beyond it.
-    pub(crate) fn leaves_by_the_border(&self) -> bool {
+    pub fn leaves_by_the_border(&self) -> bool {
         matches!(self.rules().door, End::Border | End::Outside)
     }
 
     /// The place nearest to `wanted` for an end of `kind`, as far as `shape` has one. Where the
     /// goal is the border or beyond, the door's place is a cell of the border.
-    pub(crate) fn legal_place(&self, kind: Kind, shape: Shape, wanted: Place) -> Place {
+    pub fn legal_place(&self, kind: Kind, shape: Shape, wanted: Place) -> Place {
         let (format, end, is_start) = (&self.format, self.end(kind), kind == Kind::Start);
         let promised_corner = format.promises().iter().find_map(|promise| match *promise {
             Promise::StartAt(corner) if is_start => Some(corner),

@@ -88,7 +88,7 @@ fn winding_way(canvas: &Canvas<'_>, rng: &mut Rng) -> Vec<usize> {
 }
 
 /// Turns the walls among `cells` into floor.
-pub(crate) fn dig(canvas: &mut Canvas<'_>, cells: &[usize]) {
+pub fn dig(canvas: &mut Canvas<'_>, cells: &[usize]) {
     for &cell in cells {
         if canvas.palette.is_wall(canvas.draft.cells[cell]) {
             canvas.draft.cells[cell] = canvas.palette.floor;
@@ -97,7 +97,7 @@ pub(crate) fn dig(canvas: &mut Canvas<'_>, cells: &[usize]) {
 }
 
 /// Opens the [`route`], and gives its cells.
-pub(crate) fn dig_route(canvas: &mut Canvas<'_>) -> Vec<usize> {
+pub fn dig_route(canvas: &mut Canvas<'_>) -> Vec<usize> {
     let route = route(canvas);
     dig(canvas, &route);
     route

@@ -6,8 +6,9 @@ use mazeproof_solver::problem::{Axis, Format, Shape};
 
 use crate::rng::Rng;
 
+/// A set of shapes.
 #[derive(Clone, Debug)]
-pub(crate) struct Sizes {
+pub struct Sizes {
     /// Layers, rows and columns.
     pub(crate) along: [RangeInclusive<usize>; 3],
     cells: RangeInclusive<usize>,
@@ -15,7 +16,8 @@ pub(crate) struct Sizes {
 }
 
 impl Sizes {
-    pub(crate) fn of(format: &Format) -> Self {
+    /// All that `format` allows.
+    pub fn of(format: &Format) -> Self {
         let bounds = format.bounds();
         let within_cells = |axis| {
             let (low, high) = bounds.along(axis).clone().into_inner();
@@ -36,12 +38,12 @@ impl Sizes {
     }
 
     /// Only `shape`.
-    pub(crate) fn only(&self, shape: Shape) -> Self {
+    pub fn only(&self, shape: Shape) -> Self {
         Self { along: Axis::ALL.map(|axis| shape.along(axis)..=shape.along(axis)), ..self.clone() }
     }
 
     /// An allowed shape close to these layers, rows and columns.
-    pub(crate) fn nearest(&self, wanted: [usize; 3]) -> Option<Shape> {
+    pub fn nearest(&self, wanted: [usize; 3]) -> Option<Shape> {
         let [low, high] = [RangeInclusive::start, RangeInclusive::end]
             .map(|end| [0, 1, 2].map(|axis| *end(&self.along[axis])));
         let mut sides = [0, 1, 2].map(|axis| wanted[axis].clamp(low[axis], high[axis]));

@@ -1,12 +1,13 @@
 //! Suites stay small and legal, and kill every fault that a format is given.
 
-use mazeproof_fuzz_gen::{
-    Cover, Fault, Tier, kills, map_in_order, missing_limits, telling_problems,
-};
+use std::sync::atomic::AtomicBool;
+
+use mazeproof_fuzz_gen::{Fault, map_in_order};
+use mazeproof_hard_cases::{Cover, Plan, Tier, kills, missing_limits, telling_problems};
 use mazeproof_solver::Budget;
 use mazeproof_solver::problem::{Format, Problem};
 
-use crate::formats::{assert_legal, up_to, value};
+use crate::formats::{assert_legal, described, up_to, value};
 
 fn is_killed(fault: Fault, problems: &[Problem]) -> bool {
     kills(fault, problems, &problems.iter().map_while(value).collect::<Vec<_>>())
@@ -47,6 +48,30 @@ fn a_suite_is_small_and_legal_and_kills_every_fault() {
         faults.iter().map(|it| format!("{} {}", format.name(), it.name())).collect::<Vec<_>>()
     });
     assert_eq!(survivors.concat(), [""; 0]);
+}
+
+/// The largest mazes of an exact length can each hold up a right program for ever.
+#[test]
+fn large_mazes_get_a_full_file_unless_the_length_is_exact() {
+    let exact = described(
+        r##"name = "exact"
+        input = "rows cols t / grid"
+        framing = "count"
+        cells = { floor = ".", wall = "#", start = "S", door = "D" }
+        ask = "exactly"
+        length = "t"
+        output = { yes = "YES", no = "NO" }
+        limits = { rows = [2, 32], cols = [2, 32], t = [1, 70] }"##,
+    );
+    static STOPPED: AtomicBool = AtomicBool::new(true);
+    let no_pool = Budget::unlimited().with_stop_flag(&STOPPED);
+    let [exact, least] = [&exact, Format::named("boj-4485").unwrap()].map(|format| {
+        let mut plan = Plan { files: Vec::new(), spares: Vec::new() };
+        Cover::search(format, &[], 1, &no_pool).add_a_full_file(&mut plan, format.time_limit());
+        Vec::from_iter(plan.files.into_iter().flat_map(|file| file.problems))
+    });
+    assert!(exact.is_empty());
+    assert!(least.len() > 5 && least.iter().all(|it| it.cells().len() == 125 * 125));
 }
 
 /// Most cases of this format have keys and locks, which become each other in the other letter case.

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use mazeproof_fuzz_gen::{
-    Rng, Scalable, extreme_problems, hopeless_cases, nudged, plain_dfs_nodes, size_and_time,
-    slow_cases, slow_yes_cases,
+use mazeproof_fuzz_gen::Rng;
+use mazeproof_hard_cases::{
+    Scalable, extreme_problems, hopeless_cases, nudged, plain_dfs_nodes, size_and_time, slow_cases,
+    slow_yes_cases,
 };
 use mazeproof_solver::problem::{Ask, Format, Input, Problem, Value, solve, solve_value};
 use mazeproof_solver::{Budget, Case, Question};
@@ -16,7 +17,7 @@ fn extremes_are_legal_and_begin_with_the_largest_grid() {
     for format in up_to(24) {
         let problems: Vec<Problem> = extreme_problems(&format, 1).take(40).collect();
         assert_legal(&format, &problems);
-        let largest = format.bounds().largest().cell_count().min(*format.bounds().cells.end());
+        let largest = format.bounds().most_cells();
         assert_eq!(problems.first().map(|it| it.cells().len()), Some(largest), "{format:?}");
     }
 }
@@ -134,7 +135,7 @@ fn a_large_grid_has_a_way_that_takes_all_of_the_most_turns() {
 }
 
 #[test]
-fn the_ladder_has_a_front_that_is_wider_than_the_border() {
+fn the_ladder_and_the_first_extremes_have_a_front_that_is_wider_than_the_border() {
     for name in ["boj-2178", "atc001-a"] {
         let widest_front = |problem: Problem| {
             let mut rules = problem.format().rules().clone();
@@ -148,6 +149,9 @@ fn the_ladder_has_a_front_that_is_wider_than_the_border() {
             distances.chunk_by(|a, b| a == b).map(<[i64]>::len).max()
         };
         assert!(ladder(name, 100).filter_map(widest_front).max() > Some(400), "{name}");
+        let format = Format::named(name).unwrap().with_sizes(100..=100, 100..=100).unwrap();
+        let first = extreme_problems(&format, 1).take(8);
+        assert!(first.filter_map(widest_front).max() > Some(400), "{name}");
     }
 }
 

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use mazeproof_fuzz_gen::{
-    Family, Generator, Mutator, Rng, count_every_problem, every_maze, every_problem,
-    extreme_problems, for_each_path,
+    Family, Generator, Rng, count_every_problem, every_maze, every_problem, for_each_path,
 };
+use mazeproof_hard_cases::{Mutator, extreme_problems};
 use mazeproof_solver::problem::{Ask, BuiltIn, Format, Legality, Problem, Promise, Value};
 use mazeproof_solver::{Budget, Case, Engine, Question};
 

@@ -1,6 +1,7 @@
 //! Shrinking keeps a file failing and legal, and makes even a large one small.
 
-use mazeproof_fuzz_gen::{Fault, Generator, extreme_problems, kills, shrink};
+use mazeproof_fuzz_gen::{Fault, Generator, shrink};
+use mazeproof_hard_cases::{extreme_problems, kills};
 use mazeproof_solver::problem::{Format, Legality, Problem, Value};
 
 use crate::formats::{assert_legal, cases, first_three, up_to, value};

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use mazeproof_export as export;
 use mazeproof_export::{Package, Submission};
 use mazeproof_frontend::files::folder::{Kind, NewFolder};
-use mazeproof_fuzz_gen::{SlowProgram, missing_limits};
+use mazeproof_hard_cases::{SlowProgram, missing_limits};
 use mazeproof_problem::{Progress, QuestionKind};
 
 use super::capacity::trim;

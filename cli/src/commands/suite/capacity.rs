@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use anyhow::{Result, ensure};
 use mazeproof_export::Capacity;
-use mazeproof_fuzz_gen::missing_limits;
+use mazeproof_hard_cases::missing_limits;
 
 use super::Order;
 use super::selection::Entry;

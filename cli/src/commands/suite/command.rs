@@ -12,7 +12,7 @@ use mazeproof_frontend::flags::{
 use mazeproof_frontend::format_flag::FormatFlag;
 use mazeproof_frontend::sizes::Sizes;
 use mazeproof_frontend::status::Status;
-use mazeproof_fuzz_gen::Tier;
+use mazeproof_hard_cases::Tier;
 use mazeproof_judge::Toolchain;
 use mazeproof_problem::interrupt;
 

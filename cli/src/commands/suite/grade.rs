@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use mazeproof_frontend::status::Status;
-use mazeproof_fuzz_gen::{Cover, Fault, kills, map_in_order};
+use mazeproof_fuzz_gen::{Fault, map_in_order};
+use mazeproof_hard_cases::{Cover, kills};
 use mazeproof_judge::{Access, JudgeVerdict};
 use mazeproof_problem::{Format, Progress, interrupt};
 use serde::Serialize;

@@ -101,7 +101,7 @@ const MAX_CELLS_FOR_EXACT_LENGTHS: usize = 256;
 const MAX_CELLS: usize = 4_000_000;
 
 pub(super) fn ensure_feasible(format: &Format) -> Result<()> {
-    let cells = format.bounds().largest().cell_count().min(*format.bounds().cells.end());
+    let cells = format.bounds().most_cells();
     let (most, question) = match format.rules().ask {
         Ask::Exactly(_) => (MAX_CELLS_FOR_EXACT_LENGTHS, " for an exact length"),
         _ => (MAX_CELLS, ""),

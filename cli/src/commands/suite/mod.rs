@@ -23,7 +23,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use mazeproof_export::{Layout, Subtask};
-use mazeproof_fuzz_gen::Tier;
+use mazeproof_hard_cases::Tier;
 use mazeproof_judge::Access;
 use mazeproof_problem::{Format, interrupt};
 

@@ -1,26 +1,18 @@
 //! Chooses and certifies the tests of a suite, subtask by subtask.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use mazeproof_frontend::formats::no_legal_case;
-use mazeproof_fuzz_gen::{Cover, Fault, Generator, PlannedFile, Tier, map_in_order};
-use mazeproof_problem::{Format, Problem, Progress, Runtime, interrupt};
+use mazeproof_fuzz_gen::{Fault, Generator, map_in_order};
+use mazeproof_hard_cases::{Cover, PlannedFile, Tier};
+use mazeproof_problem::{Format, Problem, Progress, interrupt};
 use mazeproof_solver::problem::Legality;
 
 use super::accepted::fitted;
 use super::program::UserProgram;
 use super::test::planted_faults;
 use super::{Order, Test, TestRecord, ensure_not_interrupted};
-use crate::program::hunt::{Plan, Settings, TimeOuts};
-use crate::program::limits::SLOWDOWN_OF_AN_INTERPRETER;
-
-/// Of one subtask. The other files stay below it by themselves.
-const MAX_CASES: usize = 300;
-
-/// In smaller mazes only a search that explodes is slow, and one case shows that.
-const CELLS_FOR_A_FULL_FILE: usize = 1000;
 
 /// A test on its way into the suite.
 #[derive(Clone)]
@@ -65,7 +57,7 @@ impl Selection {
             progress.begin("cases to choose from", None);
             let seed = order.seed.wrapping_add(subtask as u64);
             let cover = Cover::search(part, &Fault::of(part), seed, &interrupt::budget());
-            selection.add_subtask(order, (subtask, part), &cover, accepted, progress)?;
+            selection.add_subtask(order, subtask, &cover, accepted, progress)?;
             covers.push(cover);
         }
         // A neighbour in the same file can hide a failure that depends on state.
@@ -89,14 +81,16 @@ impl Selection {
     fn add_subtask(
         &mut self,
         order: &Order,
-        (subtask, part): (usize, &Format),
+        subtask: usize,
         cover: &Cover<'_>,
         accepted: &[UserProgram],
         progress: &dyn Progress,
     ) -> Result<()> {
         let (format, mut plan) = (&order.format, cover.plan(order.tier.1, order.time_limit));
-        let cases: usize = plan.files.iter().map(|it| it.problems.len()).sum();
-        plan.files.extend(full_file(order, part, MAX_CASES.saturating_sub(cases)));
+        // We cannot tell what is fair under the rules of a reference.
+        if order.tier.1 > Tier::Answers && order.reference.is_none() {
+            cover.add_a_full_file(&mut plan, order.time_limit);
+        }
         ensure_not_interrupted()?;
         // Only the first subtask gives a sample.
         let planned = &plan.files[plan.files.len().min(subtask).min(1)..];
@@ -140,27 +134,6 @@ impl Selection {
         self.entries.extend(map_in_order(tests.into_iter(), order.jobs, enter));
         Ok(())
     }
-}
-
-/// It times out a method that is slow, though not too slow for one case.
-fn full_file(order: &Order, part: &Format, room: usize) -> Option<PlannedFile> {
-    let bounds = part.bounds();
-    let cells = bounds.largest().cell_count().min(*bounds.cells.end());
-    // We cannot tell what is fair under the rules of a reference.
-    let is_wanted = order.tier.1 > Tier::Answers && order.reference.is_none();
-    if !is_wanted || cells < CELLS_FOR_A_FULL_FILE || bounds.cases == 1 {
-        return None;
-    }
-    let (seed, duration, time_outs) = (order.seed, Duration::ZERO, TimeOuts::Believed);
-    // The cases get their answers with all the others.
-    let plan = Plan::new(part, true, Settings { seed, duration, cases: None, jobs: 1, time_outs });
-    let limit = part.allowance(Runtime::Python).time(order.time_limit);
-    let mut file = plan.fair_file(limit, SLOWDOWN_OF_AN_INTERPRETER);
-    file.truncate(room);
-    (file.len() > 1).then(|| PlannedFile {
-        purpose: "many of the largest cases, for methods that are slow over a file".to_owned(),
-        problems: file.into_iter().map(|trial| trial.problem).collect(),
-    })
 }
 
 /// A test of those of `cases` that are legal, answered, and quick for the `accepted` programs.

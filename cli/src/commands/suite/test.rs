@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use mazeproof_fuzz_gen::{Fault, kills};
+use mazeproof_fuzz_gen::Fault;
+use mazeproof_hard_cases::kills;
 use mazeproof_oracle::{Certification, PlainQuestion, Settled, Verdict};
 use mazeproof_problem::{Ask, Format, Problem, Solution, Value, interrupt};
 use mazeproof_solver::problem::solve_value;

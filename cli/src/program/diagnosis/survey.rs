@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
-use mazeproof_fuzz_gen::{Mutator, Rng, map_in_order};
+use mazeproof_fuzz_gen::{Rng, map_in_order};
+use mazeproof_hard_cases::Mutator;
 use mazeproof_judge::instrument::{Coverage, Edit, EditKind, Source, Vocabulary};
 use mazeproof_judge::{JudgeVerdict, Program, Run};
 

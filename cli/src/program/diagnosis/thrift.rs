@@ -2,7 +2,7 @@
 //! yet be too slow for the largest mazes, which a script is not hunted on.
 
 use anyhow::Result;
-use mazeproof_fuzz_gen::Scalable;
+use mazeproof_hard_cases::Scalable;
 use mazeproof_judge::instrument::EditKind;
 
 use super::sample::Sample;
@@ -59,7 +59,8 @@ impl Search<'_> {
                 [Some(after), Some(before)] => (after, before),
                 _ => return Ok(false),
             };
-        let [more, less] = [larger, smaller].map(|it| it.work.time(self.repair.judge.program));
+        let [more, less] =
+            [larger, smaller].map(|it| it.work.time(self.repair.judge.program.limits().slowdown));
         let most_growth = EXCESS_GROWTH * more.div_duration_f64(less);
         Ok(after >= SLOWDOWN * before
             && self.steps(&[patch], Some(smaller))?[0].is_some_and(|it| after >= most_growth * it))

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use mazeproof_fuzz_gen::{
-    Scalable, hopeless_cases, slow_cases, slow_yes_cases, wrong_parity_cases,
+use mazeproof_hard_cases::{
+    Scalable, Work, fair_file, hopeless_cases, slow_cases, slow_yes_cases, wrong_parity_cases,
 };
 use mazeproof_problem::{Ask, Budget, Problem, Shape, interrupt};
 
 use super::plan::{Plan, is_quick};
 use super::trial::Trial;
 use crate::program::judging::Judge;
-use crate::program::work::Work;
 
 const LADDER: &str = "ladder";
 const FULL_FILE: &str = "full-file";
@@ -18,11 +17,6 @@ const SLOW_FOR_DFS: &str = "slow-for-dfs";
 
 /// The ladder halves the longest side down to this.
 const SHORTEST_SIDE: usize = 6;
-
-/// A file is fair if a plain solution needs a tenth of the limit for it, and no statement's tests
-/// are likely to have more cases.
-const LIMIT_OVER_A_FAIR_FILE: u32 = 10;
-const MAX_CASES_OF_A_FAIR_FILE: usize = 100;
 
 /// A shorter hunt plans as many, so that its slowest case is the same.
 const SLOW_CASES: u64 = 6;
@@ -99,19 +93,10 @@ impl Plan<'_> {
                 .get_or_init(|| self.answered(cases(), FULL_FILE))
                 .clone();
         }
-        self.fair_file(judge.time_for(1), judge.program.limits().slowdown)
-    }
-
-    /// The top rung over and over, while that is fair to a language that is so many times as slow.
-    pub(crate) fn fair_file(&self, limit: Duration, slowdown: u32) -> Vec<Trial> {
-        let mut left = limit / LIMIT_OVER_A_FAIR_FILE;
-        let fits = |trial: &&Trial| {
-            left.checked_sub(trial.work.time_at(slowdown)).map(|rest| left = rest).is_some()
-        };
-        let largest = self.rungs().next_back().unwrap_or_default().iter().cycle();
-        let most = self.format.bounds().cases.min(MAX_CASES_OF_A_FAIR_FILE);
-        let file = largest.take(most).take_while(fits);
-        file.map(|trial| Trial { kind: FULL_FILE, ..trial.clone() }).collect()
+        let largest = self.rungs().next_back().unwrap_or_default();
+        let (limit, slowdown) = (judge.time_for(1), judge.program.limits().slowdown);
+        let file = fair_file(self.format, largest, |it| it.work, limit, slowdown);
+        file.into_iter().map(|trial| Trial { kind: FULL_FILE, ..trial }).collect()
     }
 
     /// For cases without a path, which cost a whole search or nothing.

@@ -1,6 +1,6 @@
 //! A failure that can be reported: shrunk, run again and certified.
 
-use mazeproof_fuzz_gen::Scalable;
+use mazeproof_hard_cases::Scalable;
 use mazeproof_judge::{Clue, JudgeVerdict};
 use mazeproof_problem::{Problem, Solution, Value};
 

@@ -5,7 +5,7 @@ use std::{fmt, slice};
 
 use anyhow::Result;
 use mazeproof_frontend::text::grouped;
-use mazeproof_fuzz_gen::Scalable;
+use mazeproof_hard_cases::Scalable;
 
 use super::Plan;
 use super::trial::Trial;

@@ -53,7 +53,7 @@ impl<'a> Pace<'a> {
     pub(super) fn next_file(&self, waiting: &[Trial]) -> Option<usize> {
         let mut time = Duration::ZERO;
         let is_full = |(trial, count): &(&Trial, usize)| {
-            time += trial.work.time(self.judge.program);
+            time += trial.work.time(self.judge.program.limits().slowdown);
             time >= AIM || *count >= self.cases.min(self.most_cases)
         };
         waiting.iter().zip(1..).find(is_full).map(|(_, count)| count)

@@ -3,10 +3,8 @@
 use std::sync::OnceLock;
 
 use mazeproof_frontend::sizes::Ladder;
-use mazeproof_fuzz_gen::{
-    Backtracker, Generator, Rng, count_every_problem, every_problem, extreme_problems,
-    size_and_time, step_limits, telling_problems,
-};
+use mazeproof_fuzz_gen::{Generator, Rng, count_every_problem, every_problem, step_limits};
+use mazeproof_hard_cases::{Backtracker, extreme_problems, size_and_time, telling_problems};
 use mazeproof_problem::{Ask, Format, Problem, interrupt};
 
 use super::trial::Trial;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use mazeproof_fuzz_gen::{Mutator, Rng};
+use mazeproof_fuzz_gen::Rng;
+use mazeproof_hard_cases::Mutator;
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_problem::{Ask, Problem};
 

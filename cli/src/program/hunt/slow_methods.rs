@@ -2,7 +2,7 @@
 //! the measured growth and the source or the maze bear it out.
 
 use anyhow::Result;
-use mazeproof_fuzz_gen::Scalable;
+use mazeproof_hard_cases::Scalable;
 use mazeproof_judge::{Habits, JudgeVerdict};
 use mazeproof_problem::{Ask, Kind, Problem};
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use mazeproof_fuzz_gen::hopeless_cases;
+use mazeproof_hard_cases::hopeless_cases;
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_problem::{Ask, Case, Problem, Question, Value};
 

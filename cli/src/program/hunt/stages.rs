@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use mazeproof_fuzz_gen::in_order;
+use mazeproof_hard_cases::Work;
 use mazeproof_judge::Program;
 use mazeproof_problem::Problem;
 
@@ -14,7 +15,7 @@ use super::runner::{Flow, Runner};
 use super::trial::Trial;
 use super::{Coverage, DEFAULT_DURATION, HuntResult, Settings, TimeOuts};
 use crate::program::judging::Judge;
-use crate::program::work::{COST_OF_A_RUN, Work};
+use crate::program::work::COST_OF_A_RUN;
 
 /// The floor has so many of the smallest cases and of the families, where a file holds many cases
 /// and where it holds one.
@@ -75,7 +76,8 @@ pub(super) fn run(
 fn sorted(program: &Program, lot: Lot<'_>) -> (Vec<Trial>, Vec<Trial>) {
     let may_be_late = |trial: &Trial| {
         program.limits().is_time_guessed
-            && Work::of_a_whole_tree(&trial.problem).time(program) > LONGEST_LATE_PATH
+            && Work::of_a_whole_tree(&trial.problem).time(program.limits().slowdown)
+                > LONGEST_LATE_PATH
     };
     lot().into_iter().partition(|trial| is_quick(trial) && !may_be_late(trial))
 }
@@ -112,7 +114,7 @@ impl Hunt<'_> {
         }
         self.stage(plan.extremes(), EXTREMES_END)?;
         // Looking for these takes a while, which is wasted if not even one can be paid for.
-        let cheapest = self.spent + LEAST_WORK_OF_A_SLOW_CASE.time(judge.program);
+        let cheapest = self.spent + LEAST_WORK_OF_A_SLOW_CASE.time(judge.program.limits().slowdown);
         let slow_yes = if cheapest <= plan.settings.duration { plan.slow_yes() } else { &[] };
         let slow = [slow_yes, more_hopeless, less_slow].concat();
         let slow = self.affordable(slow.into_iter(), SLOWEST_END, &mut 0);

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use mazeproof_fuzz_gen::Scalable;
+use mazeproof_hard_cases::{Scalable, Work};
 use mazeproof_problem::{Line, Problem, Value, interrupt};
 use mazeproof_solver::problem::solve_value;
 
 use crate::program::judging::{Judge, Judgement, Start};
-use crate::program::work::{COST_OF_A_RUN, Work};
+use crate::program::work::COST_OF_A_RUN;
 
 /// A question about simple paths that takes the engine more than this is not asked. The other
 /// questions take time linear in the states.
@@ -55,7 +55,9 @@ impl Trial {
 
     /// What it should cost the program, and us to make and answer.
     pub(super) fn cost(&self, judge: Judge<'_>) -> Duration {
-        self.work.time(judge.program) + COST_OF_A_CASE + COST_OF_A_CELL * self.cells() as u32
+        self.work.time(judge.program.limits().slowdown)
+            + COST_OF_A_CASE
+            + COST_OF_A_CELL * self.cells() as u32
     }
 
     /// Whether it has a large number under a rule that we do not know. A program may well count up to that.

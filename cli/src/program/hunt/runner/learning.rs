@@ -6,7 +6,8 @@ use std::ops::ControlFlow::Continue;
 use std::time::Duration;
 
 use anyhow::Result;
-use mazeproof_fuzz_gen::{Mutator, map_in_order};
+use mazeproof_fuzz_gen::map_in_order;
+use mazeproof_hard_cases::Mutator;
 use mazeproof_judge::Program;
 use mazeproof_problem::Problem;
 

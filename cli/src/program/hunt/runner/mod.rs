@@ -137,7 +137,7 @@ impl<'a> Runner<'a> {
 
     fn is_left_out(&mut self, trial: &Trial) -> bool {
         let is_too_dear = self.is_spared()
-            && (trial.work.time(self.judge.program) > DEAREST_FOR_A_SCRIPT
+            && (trial.work.time(self.judge.program.limits().slowdown) > DEAREST_FOR_A_SCRIPT
                 || trial.may_be_counted_to());
         self.result.coverage.left_out |= is_too_dear;
         is_too_dear || trial.cells() >= self.too_many_cells

@@ -5,14 +5,14 @@ use std::ops::ControlFlow::Continue;
 use std::time::Duration;
 
 use mazeproof_frontend::formats::no_legal_case;
-use mazeproof_fuzz_gen::{Generator, nudged};
+use mazeproof_fuzz_gen::Generator;
+use mazeproof_hard_cases::{Work, nudged};
 use mazeproof_judge::{JudgeVerdict, ProgramLimits};
 
 use super::{Flow, Runner, at_once, is_large, or_stop};
 use crate::program::hunt::TimeOuts;
 use crate::program::hunt::trial::{Attempt, Trial};
 use crate::program::judging::{Judge, Speed, Start};
-use crate::program::work::Work;
 
 /// The slowest case is named if it takes this much more than two starts of the program do, or a
 /// fifth of the limit.

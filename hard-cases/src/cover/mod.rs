@@ -25,6 +25,9 @@ use mazeproof_solver::problem::Problem;
 
 pub use search::{Cover, kills, telling_problems};
 
+/// Of one plan.
+const MAX_CASES: usize = 300;
+
 /// How much speed a suite demands. Each tier has all the files of the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use mazeproof_fuzz_gen::Rng;
+use mazeproof_fuzz_gen::drawing::step_limits;
 use mazeproof_solver::problem::{Format, Problem, Shape};
 use mazeproof_solver::{Cell, Maze};
 
 use super::backtracking::Pruning;
 use super::pace::{nodes_past, tree_without_parity};
 use super::{HOPELESS_SIDE, at_most, distinct, exact_shape, legal, turns};
-use crate::drawing::step_limits;
-use crate::rng::Rng;
 
 const MIN_CASES: usize = 4;
 const MAX_CASES_FOR_A_SECOND: usize = 32;

@@ -8,10 +8,10 @@ mod search;
 
 use std::collections::HashSet;
 
+use mazeproof_fuzz_gen::drawing::Sizes;
 use mazeproof_solver::problem::{Ask, Format, Legality, Problem, Shape};
 use mazeproof_solver::{Case, Maze, Question, Symmetry};
 
-use crate::drawing::Sizes;
 pub(crate) use backtracking::worst_nodes;
 pub use backtracking::{Backtracker, plain_dfs_nodes};
 pub use hopeless::{hopeless_cases, wrong_parity_cases};

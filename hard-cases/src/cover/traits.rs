@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use mazeproof_fuzz_gen::drawing::{Gauge, step_limits, time};
 use mazeproof_solver::problem::{Ask, Axis, Kind, Problem, Value};
 use mazeproof_solver::{Budget, Case, Engine, Maze, Question, Steps};
 
 use super::aspect::{Aspect, Boundary, Scale};
-use crate::drawing::{Gauge, step_limits, time};
 
 /// Lengths that take more work than this to find are left unknown.
 const WORK_FOR_LENGTHS: u64 = 300_000;

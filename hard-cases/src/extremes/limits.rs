@@ -1,11 +1,11 @@
 //! The very lowest and highest value of each size and number: which of them some cases lack, and
 //! cases that have them.
 
+use mazeproof_fuzz_gen::Generator;
+use mazeproof_fuzz_gen::drawing::{MAX_EFFORT, Sizes, effort, renumbered};
 use mazeproof_solver::problem::{Axis, Format, Legality, Problem, Shape};
 
 use super::extreme_problems;
-use crate::Generator;
-use crate::drawing::{MAX_EFFORT, Sizes, effort, renumbered};
 
 /// So many fresh cases are tried for a value that no case at hand can take.
 const FRESH_CASES: usize = 400;

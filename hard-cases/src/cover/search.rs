@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use mazeproof_fuzz_gen::{Fault, shrink};
 use mazeproof_solver::Budget;
 use mazeproof_solver::problem::{Ask, Format, Legality, Problem, Value, solve_value};
 
 use super::aspect::{Aspect, Scale, pick_greedily};
 use super::pool::{Pool, Rung};
 use super::traits;
-use crate::Fault;
 use crate::extremes::MAX_CHEAP_CELLS;
-use crate::shrink::shrink;
 
 /// Further pools are searched for a fault that fewer cases than this kill.
 const ENOUGH_KILLERS: usize = 6;

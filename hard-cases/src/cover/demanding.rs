@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use mazeproof_solver::problem::{Ask, Problem};
+use mazeproof_solver::problem::{Ask, Problem, Runtime};
 
 use super::fairness::Fairness;
-use super::{Cover, PlannedFile, Tier};
-use crate::extremes::extreme_problems;
+use super::{Cover, MAX_CASES, Plan, PlannedFile, Tier};
+use crate::extremes::{Scalable, extreme_problems};
 use crate::slow_cases::{
     SlowProgram, distinct, late_paths, slow_cases, slow_yes_cases, turns, wrong_parity_cases,
 };
+use crate::work::{SLOWDOWN_OF_AN_INTERPRETER, Work, fair_file};
 
 const SLOW_CASES: usize = 48;
 const SLOW_CANDIDATES: usize = 250;
@@ -19,6 +20,9 @@ const SLOW_CANDIDATES: usize = 250;
 const EXTREME_CASES: usize = 16;
 const LARGE_CASES: usize = 10;
 const LARGE: usize = 10_000;
+
+/// In smaller mazes only a search that explodes is slow, and one case shows that.
+const CELLS_FOR_A_FULL_FILE: usize = 1000;
 
 impl Cover<'_> {
     fn is_exact(&self) -> bool {
@@ -62,6 +66,25 @@ impl Cover<'_> {
             "the statement's extremes: sizes, numbers, long corridors, crowds",
             extremes.filter(has_room).map(|it| [it].into_iter().chain(small.cloned()).collect()),
         )
+    }
+
+    /// It times out a method that is slow, though not too slow for one case. It is fair to Python.
+    pub fn add_a_full_file(&self, plan: &mut Plan, time_limit: Duration) {
+        let (&Self { format, seed, .. }, bounds) = (self, self.format.bounds());
+        if self.is_exact() || bounds.most_cells() < CELLS_FOR_A_FULL_FILE || bounds.cases == 1 {
+            return;
+        }
+        let largest =
+            Scalable::all(format).into_iter().filter_map(|it| it.draw(format, seed, usize::MAX));
+        let (largest, limit) =
+            (distinct(largest, usize::MAX), format.allowance(Runtime::Python).time(time_limit));
+        let mut file =
+            fair_file(format, &largest, Work::of_a_quick_one, limit, SLOWDOWN_OF_AN_INTERPRETER);
+        file.truncate(
+            MAX_CASES.saturating_sub(plan.files.iter().map(|it| it.problems.len()).sum()),
+        );
+        let purpose = "many of the largest cases, for methods that are slow over a file";
+        plan.files.extend(PlannedFile::each(purpose, (file.len() > 1).then_some(file)));
     }
 
     /// Those that `tier` adds, to time out a DFS for an exact length.

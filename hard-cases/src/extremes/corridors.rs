@@ -1,10 +1,10 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
+use mazeproof_fuzz_gen::drawing::{Canvas, MAX_EFFORT, Palette, dig, dig_route, step_limits};
 use mazeproof_solver::problem::{Kind, Offset, Place, Rules, Shape};
 use mazeproof_solver::{Cell, Symmetry};
 
 use super::frame::{Frame, View};
-use crate::drawing::{Canvas, MAX_EFFORT, Palette, dig, dig_route, step_limits};
 
 /// Cells between a fire and the start.
 const HEAD_START: usize = 3;

@@ -10,15 +10,14 @@ mod sweep;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use mazeproof_solver::Symmetry;
-use mazeproof_solver::problem::{Ask, End, Format, Kind, Legality, Problem, Shape};
-
-use crate::Family;
-use crate::drawing::{
+use mazeproof_fuzz_gen::drawing::{
     Gauge, MAX_EFFORT, Palette, Sizes, aim_numbers, draw, effort, finish, has_aim, renumbered,
     time, with_time,
 };
-use crate::rng::Rng;
+use mazeproof_fuzz_gen::{Family, Rng};
+use mazeproof_solver::Symmetry;
+use mazeproof_solver::problem::{Ask, End, Format, Kind, Legality, Problem, Shape};
+
 use frame::View;
 pub(crate) use limits::cases_at_limits;
 pub use limits::missing_limits;
@@ -72,6 +71,8 @@ enum Recipe {
 enum Numbers {
     Highest,
     Lowest,
+    /// The highest, but the lowest of those that buy jumps or broken walls.
+    NoShortCuts,
     /// The highest, but with a time that is this much more than the walk needs.
     Slack(i64),
     /// The highest, but with a length that is this much less than the number of cells.
@@ -80,6 +81,15 @@ enum Numbers {
 
 fn of(pattern: Pattern, shape: Shape, turn: usize, numbers: Numbers) -> Recipe {
     Recipe::Pattern(pattern, View { shape, symmetry: Symmetry::ALL[turn] }, numbers)
+}
+
+fn hardest(pattern: Pattern, shape: Shape) -> Recipe {
+    of(
+        pattern,
+        shape,
+        0,
+        if pattern == Pattern::Dearest { Numbers::NoShortCuts } else { Numbers::Highest },
+    )
 }
 
 fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
@@ -97,7 +107,7 @@ fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
     let drawn = |family: usize| Recipe::Drawn(Family::ALL[family % Family::ALL.len()], largest);
     let crowds = crowds(palette);
     let mut recipes = vec![of(Open, largest, 0, Highest), of(Snake, largest, 0, Highest), drawn(0)];
-    recipes.extend(of_its_own(palette).into_iter().map(|it| of(it, largest, 0, Highest)));
+    recipes.extend(of_its_own(palette).into_iter().map(|it| hardest(it, largest)));
     if palette.has_regions() {
         recipes.extend(
             [Pattern::Chessboard, Pattern::Solid, Ring].map(|it| of(it, largest, 0, Highest)),
@@ -202,7 +212,7 @@ impl Recipe {
         let mut canvas = pattern.draw(palette, view, rng);
         if numbers != Numbers::Lowest {
             let mut highest = format.bounds().highest_numbers(view.shape);
-            for index in corridors::short_cuts(rules).filter(|_| pattern == Pattern::Dearest) {
+            for index in corridors::short_cuts(rules).filter(|_| numbers == Numbers::NoShortCuts) {
                 highest[index] = canvas.draft.numbers[index];
             }
             canvas.draft.numbers = highest;

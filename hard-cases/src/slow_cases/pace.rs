@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use mazeproof_fuzz_gen::Rng;
+use mazeproof_fuzz_gen::board::USUAL_ORDER;
 use mazeproof_solver::Case;
 use mazeproof_solver::problem::{Ask, Problem, Rules, Situation, StateSpace};
 
 use super::backtracking::Pruning;
-use crate::board::USUAL_ORDER;
-use crate::rng::Rng;
 
 /// Compiled code visits 100 to 200 million nodes in a second.
 const NODES_PAST_A_SECOND: f64 = 4e8;

@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use mazeproof_fuzz_gen::drawing::effort;
+use mazeproof_fuzz_gen::{Fault, Generator, Rng};
 use mazeproof_solver::problem::{Format, Problem, Unsolved, Value, solve_value};
 use mazeproof_solver::{Budget, Case, Question};
 
-use crate::drawing::effort;
 use crate::extremes::extreme_problems;
-use crate::rng::Rng;
 use crate::slow_cases::Backtracker;
-use crate::{Fault, Generator};
 
 /// A case that takes more work than this is no fair test.
 const WORK_TO_ANSWER: u64 = 30_000_000;

@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
+use mazeproof_fuzz_gen::Rng;
 use mazeproof_solver::problem::Problem;
 
 use super::aspect::pick_greedily;
 use super::fairness::Fairness;
 use super::{Cover, Plan, PlannedFile, Tier};
 use crate::extremes::cases_at_limits;
-use crate::rng::Rng;
 
-/// With the sample, the late paths and the wrong parities, these stay below 300 cases.
+/// With the sample, the late paths and the wrong parities, these stay below [`super::MAX_CASES`].
 const SINGLE_CASES: usize = 196;
 const SEQUENCES: usize = 20;
 const CASES_PER_FILE: usize = 25;

@@ -1,9 +1,8 @@
 //! Changes a case a little, or repeats it over a larger grid, within its format.
 
+use mazeproof_fuzz_gen::Rng;
+use mazeproof_fuzz_gen::drawing::{Canvas, Palette, Sizes, finish};
 use mazeproof_solver::problem::{Format, Kind, Place, Problem, Shape};
-
-use crate::drawing::{Canvas, Palette, Sizes, finish};
-use crate::rng::Rng;
 
 /// A change may break a promise, or change nothing.
 const MAX_TRIES: usize = 8;

@@ -1,11 +1,11 @@
 //! Every size with every time, for faults that show on just one.
 
+use mazeproof_fuzz_gen::Rng;
+use mazeproof_fuzz_gen::drawing::{Canvas, Palette, step_limits, with_time};
 use mazeproof_solver::problem::{Format, Legality, Problem, Shape};
 use mazeproof_solver::{Cell, QuestionKind, Symmetry};
 
 use super::frame::Frame;
-use crate::drawing::{Canvas, Palette, step_limits, with_time};
-use crate::rng::Rng;
 
 /// A prime above any count of sizes or times, so that its multiples meet each combination once.
 const STRIDE: u128 = (1 << 89) - 1;

@@ -1,12 +1,12 @@
 //! Grids that push one thing as far as a statement allows.
 
+use mazeproof_fuzz_gen::Rng;
+use mazeproof_fuzz_gen::drawing::{Canvas, Palette, dig, dig_route};
 use mazeproof_solver::Cell;
 use mazeproof_solver::problem::{End, Kind, Place, Shape};
 
 use super::corridors::{self, keys_and_locks, straight_way};
 use super::frame::{Frame, View};
-use crate::drawing::{Canvas, Palette, dig, dig_route};
-use crate::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Pattern {

@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
+use mazeproof_fuzz_gen::Rng;
+use mazeproof_fuzz_gen::board::MoveOrder;
+use mazeproof_fuzz_gen::drawing::step_limits;
 use mazeproof_solver::problem::{Format, Problem};
 use mazeproof_solver::{Budget, Case, Cell, Engine, Maze, QuestionKind};
 
 use super::backtracking::{Pruning, plain_dfs_nodes};
 use super::{HOPELESS_SIDE, at_most, distinct, exact_shape, legal, turns};
-use crate::board::MoveOrder;
-use crate::drawing::step_limits;
 use crate::extremes::sealed_problems;
-use crate::rng::Rng;
 
 /// Keeps these streams apart from those of the generator's mazes.
 const STREAM: u64 = 1 << 63;

@@ -1,11 +1,11 @@
 //! Kinds of maze that can be drawn at any size, to see how a program's time grows.
 
+use mazeproof_fuzz_gen::Family;
+use mazeproof_fuzz_gen::drawing::{Palette, Sizes};
 use mazeproof_solver::problem::{Format, Problem};
 
 use super::patterns::Pattern;
-use super::{Numbers, Recipe, made, of, of_its_own};
-use crate::Family;
-use crate::drawing::{Palette, Sizes};
+use super::{Recipe, hardest, made, of_its_own};
 
 /// One such kind.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ impl Scalable {
     pub fn draw(self, format: &Format, seed: u64, side: usize) -> Option<Problem> {
         let shape = Sizes::of(format).nearest([side; 3])?;
         let recipe = match self.0 {
-            Some(pattern) => of(pattern, shape, 0, Numbers::Highest),
+            Some(pattern) => hardest(pattern, shape),
             None => Recipe::Drawn(Family::ALL[0], shape),
         };
         made(format, seed, vec![recipe]).next()

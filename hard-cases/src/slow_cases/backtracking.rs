@@ -1,10 +1,9 @@
 //! What a case costs a program that backtracks.
 
+use mazeproof_fuzz_gen::Rng;
+use mazeproof_fuzz_gen::board::{Board, MoveOrder, ORDERS, USUAL_ORDER, nth_order};
 use mazeproof_solver::problem::{Ask, Problem, Value};
 use mazeproof_solver::{Case, Question, Steps};
-
-use crate::board::{Board, MoveOrder, ORDERS, USUAL_ORDER, nth_order};
-use crate::rng::Rng;
 
 /// The rules by which a right program cuts its search short.
 #[derive(Clone, Copy, PartialEq)]
