@@ -1,6 +1,6 @@
 //! A format's symbols, sorted by what a drawing does with them, and where they may go.
 
-use mazeproof_solver::problem::{End, Format, Kind, Place, Promise, Rules, Shape};
+use mazeproof_solver::problem::{End, Format, Kind, Place, Promise, Rules, Shape, Tile};
 
 /// What the cases of one format are drawn with.
 #[derive(Clone, Debug)]
@@ -77,8 +77,24 @@ impl Palette {
     }
 
     /// Whether the cells differ by cost or height, and not by being walls.
-    pub(crate) fn is_graded(&self) -> bool {
+    pub fn is_graded(&self) -> bool {
         self.rules().is_graded() || self.format.bounds().heights.is_some()
+    }
+
+    /// From the cheapest and lowest up.
+    pub(super) fn floors(&self) -> Vec<&Tile> {
+        let mut floors =
+            Vec::from_iter(self.rules().tiles.iter().filter(|it| it.kind == Kind::Floor));
+        floors.sort_by_key(|tile| (tile.cost, tile.height));
+        floors
+    }
+
+    /// How many different floors a grid of `shape` may have. It is at least 1.
+    pub fn level_count(&self, shape: Shape) -> usize {
+        match self.format.bounds().heights.as_ref().map(|span| span.at(shape).into_inner()) {
+            Some((low, high)) => high.saturating_sub(low) as usize + 1,
+            None => self.rules().symbols(Kind::Floor).count().max(1),
+        }
     }
 
     /// Whether the question is about regions.

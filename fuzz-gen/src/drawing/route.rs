@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use mazeproof_solver::problem::{End, Kind, Offset, Rules};
+use mazeproof_solver::problem::{Draft, End, Kind, Offset, Place, Rules};
 
 use super::canvas::Canvas;
 use crate::rng::Rng;
@@ -57,34 +57,46 @@ pub(super) fn wander_to_the_door(canvas: &mut Canvas<'_>, rng: &mut Rng) -> Opti
 /// A branch of a random depth-first search from the start: that to a door which cannot move, or else
 /// the deepest.
 fn winding_way(canvas: &Canvas<'_>, rng: &mut Rng) -> Vec<usize> {
-    let (shape, mut offsets) = (canvas.draft.shape, ordinary_moves(canvas.palette.rules()));
-    let goal = matches!(canvas.palette.rules().door, End::Corner(_)).then_some(canvas.draft.door);
-    let is_open = |&symbol: &u8| matches!(canvas.palette.kind(symbol), Kind::Floor | Kind::Door);
-    let mut is_new: Vec<bool> = canvas.draft.cells.iter().map(is_open).collect();
-    let (mut parents, start) = (vec![None; is_new.len()], shape.index(canvas.draft.start));
-    let (mut branch, mut deepest) = (vec![canvas.draft.start], (0, start));
-    is_new[start] = false;
-    while let Some(&place) = branch.last() {
-        if Some(place) == goal || (goal.is_none() && branch.len() > deepest.0) {
-            deepest = (branch.len(), shape.index(place));
-        }
-        rng.shuffle(&mut offsets);
-        match offsets
-            .iter()
-            .filter_map(|&it| shape.shifted(place, it))
-            .find(|&it| is_new[shape.index(it)])
-        {
-            Some(next) => {
-                (is_new[shape.index(next)], parents[shape.index(next)]) =
-                    (false, Some(shape.index(place)));
-                branch.push(next);
-            }
-            None => drop(branch.pop()),
-        }
-    }
-    let mut way = Vec::from_iter(std::iter::successors(Some(deepest.1), |&cell| parents[cell]));
+    let Draft { shape, start, door, .. } = canvas.draft;
+    let goal = matches!(canvas.palette.rules().door, End::Corner(_)).then(|| shape.index(door));
+    let met = Vec::from_iter(depth_first(canvas, start, rng));
+    let end = match goal {
+        Some(goal) => met.iter().position(|&(cell, _)| cell == goal),
+        None => (0..met.len()).max_by_key(|&at| met[at].1),
+    };
+    // A cell's parent is the last before it that is less deep.
+    let parent = |&at: &usize| met[..at].iter().rposition(|&(_, depth)| depth < met[at].1);
+    let mut way =
+        Vec::from_iter(std::iter::successors(end.or(Some(0)), parent).map(|at| met[at].0));
     way.reverse();
     way
+}
+
+/// The open cells as a random depth-first search meets them, each with its depth.
+pub(super) fn depth_first<'a>(
+    canvas: &Canvas<'_>,
+    start: Place,
+    rng: &'a mut Rng,
+) -> impl Iterator<Item = (usize, usize)> + use<'a> {
+    let (shape, mut offsets) = (canvas.draft.shape, ordinary_moves(canvas.palette.rules()));
+    let is_open = |&symbol: &u8| matches!(canvas.palette.kind(symbol), Kind::Floor | Kind::Door);
+    let mut is_new: Vec<bool> = canvas.draft.cells.iter().map(is_open).collect();
+    is_new[shape.index(start)] = false;
+    let mut branch = vec![start];
+    let rest = std::iter::from_fn(move || {
+        loop {
+            let place = *branch.last()?;
+            rng.shuffle(&mut offsets);
+            let mut nexts = offsets.iter().filter_map(|&it| shape.shifted(place, it));
+            if let Some(next) = nexts.find(|&it| is_new[shape.index(it)]) {
+                is_new[shape.index(next)] = false;
+                branch.push(next);
+                return Some((shape.index(next), branch.len() - 1));
+            }
+            branch.pop();
+        }
+    });
+    [(shape.index(start), 0)].into_iter().chain(rest)
 }
 
 /// Turns the walls among `cells` into floor.

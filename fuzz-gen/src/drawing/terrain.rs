@@ -1,17 +1,19 @@
 //! Gives every cell a cost or a height of its own, and a way up to the door where moves depend on them.
 
-use mazeproof_solver::problem::{Kind, Offset, Tile, Variables};
+use mazeproof_solver::problem::{Ask, End, Kind, Offset, Place, Tile, Variables};
 
 use super::canvas::Canvas;
-use super::route::{route, wander_to_the_door};
+use super::route::{depth_first, route, wander_to_the_door};
 use crate::rng::Rng;
+
+/// A statement may promise that a count of downhill paths fits 32 bits, which no description can say.
+/// So many cells keep it within that.
+const CELLS_OF_A_RIVER: usize = 48;
 
 /// Keeps the family's walls, or replaces them by noise or by hills.
 pub(super) fn shape_the_land(canvas: &mut Canvas<'_>, rng: &mut Rng) {
     let (palette, shape) = (canvas.palette, canvas.draft.shape);
-    let mut floors: Vec<&Tile> =
-        palette.rules().tiles.iter().filter(|it| it.kind == Kind::Floor).collect();
-    floors.sort_by_key(|tile| (tile.cost, tile.height));
+    let floors = palette.floors();
     // A few levels make many ties, and all of them few.
     let count = rng.pick(&[2, 3, 5, floors.len(), floors.len()]).unwrap_or(1).min(floors.len());
     let lowest = if rng.chance(70) { 0 } else { floors.len() - count };
@@ -38,6 +40,46 @@ pub(super) fn shape_the_land(canvas: &mut Canvas<'_>, rng: &mut Rng) {
         );
         canvas.draft.set_heights(&palette.format, &heights);
     }
+    // A rule that we do not know may ask for a way that only falls or rises, which noise hardly has.
+    if palette.rules().ask == Ask::Reference && rng.chance(50) {
+        add_a_river(canvas, rng);
+    }
+}
+
+/// It winds and forks, and falls or rises all along. Here and there it may keep the land as it was.
+fn add_a_river(canvas: &mut Canvas<'_>, rng: &mut Rng) {
+    let is_in_the_corner = canvas.palette.rules().start == End::Absent && rng.chance(70);
+    let source = if is_in_the_corner { Place::default() } else { canvas.draft.start };
+    let mut cells = Vec::from_iter(depth_first(canvas, source, rng).take(CELLS_OF_A_RIVER));
+    let (gaps, falls) = (rng.pick(&[0, 0, 10]).unwrap_or(0), rng.chance(50));
+    cells.retain(|_| !rng.chance(gaps));
+    let count = canvas.palette.level_count(canvas.draft.shape);
+    let step = if rng.chance(50) { 1 } else { (count / CELLS_OF_A_RIVER).max(1) };
+    set_levels(canvas, falls, cells.into_iter().map(|(cell, depth)| (cell, depth * step % count)));
+}
+
+/// Puts floor cells on those levels, which count from the lowest or from the highest.
+pub fn set_levels(
+    canvas: &mut Canvas<'_>,
+    from_the_top: bool,
+    levels: impl IntoIterator<Item = (usize, usize)>,
+) {
+    let (palette, shape) = (canvas.palette, canvas.draft.shape);
+    let (floors, top) = (palette.floors(), palette.level_count(shape) - 1);
+    let lowest = palette.format.bounds().heights.as_ref().map(|span| *span.at(shape).start());
+    let mut heights = canvas.draft.heights(palette.rules());
+    for (cell, level) in levels {
+        if palette.kind(canvas.draft.cells[cell]) != Kind::Floor || canvas.is_fixed(cell) {
+            continue;
+        }
+        let level = if from_the_top { top.saturating_sub(level) } else { level.min(top) };
+        match (lowest, floors.get(level)) {
+            (Some(lowest), _) => heights[cell] = (lowest + level as u64) as u32,
+            (None, Some(floor)) => canvas.draft.cells[cell] = floor.symbol,
+            (None, None) => {}
+        }
+    }
+    canvas.draft.set_heights(&palette.format, &heights);
 }
 
 /// Changes the floor along a way to the door, so that `move_if` allows each move of it. A way that
@@ -56,8 +98,8 @@ pub(super) fn lay_a_ramp(canvas: &mut Canvas<'_>, rng: &mut Rng, winds: bool) {
     }
 }
 
-/// Nothing, and no change, if no choice of floor makes `way` a walk.
-fn pave(canvas: &mut Canvas<'_>, rng: &mut Rng, way: &[usize]) -> Option<()> {
+/// Changes the floor of `way` so that `move_if` allows each move. Nothing, and no change, if no choice does.
+pub fn pave(canvas: &mut Canvas<'_>, rng: &mut Rng, way: &[usize]) -> Option<()> {
     let (rules, shape) = (canvas.palette.rules(), canvas.draft.shape);
     let (condition, numbers) = (rules.move_if.as_ref()?, &canvas.draft.numbers.clone());
     let allows = |step: usize, from: &Tile, to: &Tile| {

@@ -73,7 +73,14 @@ const ODD: &[&str] = &[
     cells = { floor = ".", wall = "#", start = "S", other = "<>^v" }
     ask = "reference"
     limits = { rows = [1, 12], cols = [1, 12], n = [3, 1000] }"##,
+    OWN_HILLS,
 ];
+
+pub const OWN_HILLS: &str = r#"name = "own-hills"
+    input = "rows cols / spaced-grid"
+    cells = { numbers = [1, 10000] }
+    ask = "reference"
+    limits = { rows = [1, 100], cols = [1, 100] }"#;
 
 const EXAMPLES: [&str; 3] = [
     include_str!("../../../examples/formats/aoc-2023-17-part2.toml"),

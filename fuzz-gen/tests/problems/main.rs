@@ -6,4 +6,5 @@ mod faults;
 mod formats;
 mod generating;
 mod shrinking;
+mod slopes;
 mod threads;

@@ -1,7 +1,7 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
 use mazeproof_fuzz_gen::drawing::{Canvas, MAX_EFFORT, Palette, dig, dig_route, step_limits};
-use mazeproof_solver::problem::{Kind, Offset, Place, Rules, Shape};
+use mazeproof_solver::problem::{End, Kind, Offset, Place, Rules, Shape};
 use mazeproof_solver::{Cell, Symmetry};
 
 use super::frame::{Frame, View};
@@ -126,18 +126,35 @@ pub(super) fn has_prices(palette: &Palette) -> bool {
     differ && rules.ask.is_about_walks()
 }
 
-/// It begins in the corner where the start must be.
 pub(super) fn zigzag(palette: &Palette, shape: Shape) -> Canvas<'_> {
-    let start = palette.legal_place(Kind::Start, shape, Place::default());
-    let symmetry = Symmetry::flipping(2 * start.row >= shape.rows, 2 * start.col >= shape.cols);
-    let (mut canvas, cells) = corridor(palette, View { shape, symmetry }, Frame::zigzag);
-    // Its walls may be only dear floor, which digging leaves as it is.
-    let last = cells.last().map_or(canvas.draft.start, |&cell| shape.place(cell));
-    let mut rest = straight_way(shape, last, canvas.draft.door);
-    rest.retain(|&cell| canvas.is_spare(cell));
-    rest.iter().for_each(|&cell| canvas.draft.cells[cell] = palette.floor);
+    let (mut canvas, _) = from_end_to_end(palette, shape, Frame::zigzag);
     dig_route(&mut canvas);
     canvas
+}
+
+/// It takes `course` from the corner where the start must be, and goes on to the door. An end that the
+/// format does not give is taken to be in the last corner. Also gives its cells from end to end.
+pub(super) fn from_end_to_end(
+    palette: &Palette,
+    shape: Shape,
+    course: impl Fn(Frame) -> Vec<Cell>,
+) -> (Canvas<'_>, Vec<usize>) {
+    let start = palette.legal_place(Kind::Start, shape, Place::default());
+    let symmetry = Symmetry::flipping(2 * start.row >= shape.rows, 2 * start.col >= shape.cols);
+    let (mut canvas, mut cells) = corridor(palette, View { shape, symmetry }, course);
+    if palette.rules().door == End::Absent {
+        canvas.draft.door = shape.place(shape.cell_count() - 1);
+    }
+    let (door, last) = (canvas.draft.door, cells.pop());
+    cells.extend(straight_way(shape, last.map_or(canvas.draft.start, |it| shape.place(it)), door));
+    // Its walls may be only dear floor, which digging leaves as it is.
+    for &cell in &cells {
+        if canvas.is_spare(cell) {
+            canvas.draft.cells[cell] = palette.floor;
+        }
+    }
+    cells.truncate(cells.iter().position(|&it| it == shape.index(door)).map_or(0, |at| at + 1));
+    (canvas, cells)
 }
 
 /// The fire begins at the far end. The door is beside the corridor, and nearer to the fire.

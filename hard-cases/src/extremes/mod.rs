@@ -5,6 +5,7 @@ mod frame;
 mod limits;
 mod patterns;
 mod scalable;
+mod slopes;
 mod sweep;
 
 use std::collections::HashSet;
@@ -170,7 +171,15 @@ fn of_its_own(palette: &Palette) -> Vec<Pattern> {
         corridors::has_prices(palette).then_some(Pattern::Zigzag),
         (has(Kind::Fire) && has(Kind::Wall)).then_some(Pattern::HeadOn),
     ];
-    crowds.iter().copied().chain(lines).chain(others.into_iter().flatten()).collect()
+    let may_compare = slopes::may_compare_cells(palette);
+    let sloping = [true, false].into_iter().flat_map(|falls| {
+        [
+            may_compare.then_some(Pattern::Slope { falls }),
+            (may_compare || palette.rules().move_if.is_some())
+                .then_some(Pattern::Incline { falls }),
+        ]
+    });
+    crowds.iter().copied().chain(lines).chain(others.into_iter().chain(sloping).flatten()).collect()
 }
 
 fn crowds(palette: &Palette) -> Vec<Pattern> {

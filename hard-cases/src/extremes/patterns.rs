@@ -7,6 +7,7 @@ use mazeproof_solver::problem::{End, Kind, Place, Shape};
 
 use super::corridors::{self, keys_and_locks, straight_way};
 use super::frame::{Frame, View};
+use super::slopes;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Pattern {
@@ -44,6 +45,10 @@ pub(super) enum Pattern {
     Zigzag,
     /// A corridor in which a fire comes from the other end, and is first at the door.
     HeadOn,
+    /// An open room whose numbers fall or rise from the start on.
+    Slope { falls: bool },
+    /// The longest corridor whose numbers do so.
+    Incline { falls: bool },
 }
 
 impl Pattern {
@@ -55,6 +60,8 @@ impl Pattern {
             Self::Dearest => return corridors::dearest(palette, view),
             Self::Zigzag => return corridors::zigzag(palette, view.shape),
             Self::HeadOn => return corridors::head_on(palette, view),
+            Self::Slope { falls } => return slopes::slope(palette, view.shape, falls),
+            Self::Incline { falls } => return slopes::incline(palette, view.shape, falls, rng),
             _ => {}
         }
         let shape = view.shape;
