@@ -175,9 +175,14 @@ pub(super) fn set_heights(keys: &Keys, tiles: &mut [Tile], layout: &Layout) -> R
     for (key, value) in keys.heights.iter().flat_map(|heights| heights.get_ref()) {
         let text = &value.get_ref().0;
         for (rank, symbol) in (0..).zip(named(key, value, tiles, layout)?) {
-            let height = if text == "rank" { Some(rank) } else { text.parse().ok() };
+            let height = match text.as_str() {
+                "rank" => Some(rank),
+                "digit" => layout.spelling(symbol).parse().ok(),
+                _ => text.parse().ok(),
+            };
             let Some(height) = height.filter(|&it| it <= LARGEST_HEIGHT) else {
-                return mistake(value, format!("a height is 0 to {LARGEST_HEIGHT}, or \"rank\""));
+                let others = "\"rank\", or \"digit\" for symbols that are digits";
+                return mistake(value, format!("a height is 0 to {LARGEST_HEIGHT}, {others}"));
             };
             tiles
                 .iter_mut()

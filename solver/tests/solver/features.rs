@@ -85,6 +85,7 @@ fn each_question_and_kind_of_end() {
 (format!("ask = 'regions'; moves = 'eight'; {bare}"), &[(".#/#.", "1")]),
 (format!("ask = 'largest-region'; {bare}"), &[(".#../#...", "5"), ("#", "0")]),
 (format!("ask = 'regions'; output = {{ yes = \"{{n}}\\n{{sizes}}\", separator = ' ' }}; {bare}"), &[("..#.", "2/1 2")]),
+("ask = 'regions'; cells.floor = '4..6'; heights.'4..6' = 'digit'; move_if = 'to + from == 10'".to_owned(), &[("46/55", "2")]),
 ("ask = 'regions'; cells.floor = 'a..c'; heights.'a..c' = 'rank'; move_if = 'to == from'".to_owned(), &[("aab/cab", "3")]),
 (format!("ask = 'longest'; output.no = '-1'; {CORNERS}; {bare}"), &[(".../.../...", "8"), ("../..", "2"), (".#.", "-1")]),
 (format!("ask = 'paths'; visit = 'cells'; {CORNERS}; {bare}"), &[(".../.../...", "2"), ("../..", "0")]),
