@@ -1,5 +1,7 @@
 //! Chooses the likeliest reading, and writes it as a description with each guess marked.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use mazeproof_problem::{Format, Framing, Input, Notation};
 use mazeproof_solver::problem::Legality;
 
@@ -85,12 +87,20 @@ pub(super) fn best(readings: &[Reading], samples: &[Sample<'_>]) -> Option<Strin
     drafts.sort_by_key(Draft::unlikelihood);
     let mut fitting = drafts.iter().filter(|it| it.violations(&[], samples).is_some());
     let best = fitting.next()?;
-    let rivals: Vec<&Draft<'_>> =
-        fitting.take_while(|it| it.unlikelihood() <= best.unlikelihood() + NEAR).collect();
+    // Numbers that give the size of every sample do not do so by chance.
+    let measured =
+        |it: &Draft<'_>| it.reading.sizes.iter().filter(|&&it| it == Size::Measured).count();
+    let rivals: Vec<&Draft<'_>> = fitting
+        .take_while(|it| it.unlikelihood() <= best.unlikelihood() + NEAR)
+        .filter(|it| measured(it) <= measured(best))
+        .collect();
     let blank_lines = BLANK_LINES
         .into_iter()
         .min_by_key(|it| best.violations(it, samples).unwrap_or(usize::MAX))?;
-    Some(best.text(blank_lines, &rivals))
+    // Saved failures go by the name, so two problems must not share it.
+    let digest = BuildHasherDefault::<DefaultHasher>::new()
+        .hash_one(Vec::from_iter(samples.iter().map(|it| it.text)));
+    Some(best.text(&format!("draft-{:06x}", digest >> 40), blank_lines, &rivals))
 }
 
 impl<'a> Draft<'a> {
@@ -141,7 +151,7 @@ impl<'a> Draft<'a> {
 
     /// How often the samples depart from it. Nothing if it is no description that reads them all.
     fn violations(&self, blank_lines: &[&str], samples: &[Sample<'_>]) -> Option<usize> {
-        let format = Format::from_description(&self.text(blank_lines, &[])).ok()?;
+        let format = Format::from_description(&self.text("draft", blank_lines, &[])).ok()?;
         let count = |sample: &Sample<'_>| {
             let input = Input::new(sample.text.into(), Some(&format)).ok()?;
             let is_legal = input
@@ -267,9 +277,9 @@ impl<'a> Draft<'a> {
             .collect()
     }
 
-    fn text(&self, blank_lines: &[&str], rivals: &[&Self]) -> String {
+    fn text(&self, name: &str, blank_lines: &[&str], rivals: &[&Self]) -> String {
         let (Self { reading, names, symbols, .. }, mut text) =
-            (self, "version = 2\nname = \"draft\"\n".to_owned());
+            (self, format!("version = 2\nname = {}\n", quoted(name)));
         let mut key = |key: &str, value: String, doubts: &[&str]| {
             text.extend(doubts.iter().map(|doubt| format!("# guess: {doubt}\n")));
             text += &format!("{key} = {value}\n");

@@ -81,6 +81,19 @@ fn two_readings_are_named_with_their_cause() {
 }
 
 #[test]
+fn sizes_that_fit_are_not_doubted_and_each_problem_has_its_own_name() {
+    let desk = Desk::new();
+    let names = [("2 3\n101\n011\n", "rows cols / grid"), ("3\n101\n011\n110\n", "side / grid")]
+        .map(|(sample, input)| {
+            desk.write("sample.in", sample);
+            let draft = desk.run("describe sample.in").exits(0).stdout;
+            assert_eq!(entry(&draft, "input"), (input, false), "{draft}");
+            entry(&draft, "name").0.to_owned()
+        });
+    assert_ne!(names[0], names[1]);
+}
+
+#[test]
 fn what_is_no_sample_is_refused() {
     let desk = Desk::new();
     desk.write("grid.in", "2 3\n..#\n#..\n");

@@ -8,14 +8,15 @@ use mazeproof_frontend::formats::no_legal_case;
 use mazeproof_fuzz_gen::Generator;
 use mazeproof_hard_cases::{Work, nudged};
 use mazeproof_judge::{JudgeVerdict, ProgramLimits};
+use mazeproof_problem::Ask;
 
 use super::{Flow, Runner, at_once, is_large, or_stop};
 use crate::program::hunt::TimeOuts;
 use crate::program::hunt::trial::{Attempt, Trial};
 use crate::program::judging::{Judge, Speed, Start};
 
-/// The slowest case is named if it takes this much more than two starts of the program do, or a
-/// fifth of the limit.
+/// The slowest case is named if it takes a fifth of the limit. For a path of an exact length, also if
+/// it takes this much more than two starts of the program do.
 const NOTABLY_SLOW: Duration = Duration::from_millis(20);
 
 /// A climb seldom gains more than this factor, so it is not begun from farther below the limit.
@@ -164,7 +165,10 @@ impl Runner<'_> {
         if self.result.failure.is_some() {
             return;
         }
-        let notable = (2 * self.pace.start_up() + NOTABLY_SLOW).min(self.judge.time_for(1) / 5);
+        let mut notable = self.judge.time_for(1) / 5;
+        if matches!(self.judge.format.rules().ask, Ask::Exactly(_)) {
+            notable = notable.min(2 * self.pace.start_up() + NOTABLY_SLOW);
+        }
         self.result.slowest = self.slowest.take().filter(|slowest| slowest.cost() > notable);
         if self.result.coverage.cases == 0 {
             self.result.undecided = true;
