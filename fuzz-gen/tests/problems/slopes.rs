@@ -75,3 +75,12 @@ fn the_ladder_has_a_long_walk_where_a_move_depends_on_the_heights() {
     let is_long = |it: &Problem| matches!(value(it), Some(Value::Number(400..)));
     assert!(ladder(Format::named("aoc-2022-12").unwrap(), 41).iter().any(is_long));
 }
+
+#[test]
+fn the_ladder_has_a_corridor_of_ones_among_zeros() {
+    let format = described(
+        "name = 'own-digits'\ninput = 'side / grid'\ncells.floor = '0..9'\nask = 'reference'\nlimits.side = [1, 5]",
+    );
+    let is_it = |it: &Problem| it.cells() == b"1111100001111111000011111";
+    assert!(ladder(&format, 5).iter().any(is_it));
+}

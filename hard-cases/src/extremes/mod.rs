@@ -165,13 +165,14 @@ fn of_its_own(palette: &Palette) -> Vec<Pattern> {
         _ => None,
     });
     let has = |kind| palette.rules().has(kind);
+    let may_compare = slopes::may_compare_cells(palette);
     let others = [
         palette.rules().wall().map(|_| Pattern::Branching),
         corridors::may_be_dearer(palette).then_some(Pattern::Dearest),
         corridors::has_prices(palette).then_some(Pattern::Zigzag),
         (has(Kind::Fire) && has(Kind::Wall)).then_some(Pattern::HeadOn),
+        may_compare.then_some(Pattern::Ridge),
     ];
-    let may_compare = slopes::may_compare_cells(palette);
     let sloping = [true, false].into_iter().flat_map(|falls| {
         [
             may_compare.then_some(Pattern::Slope { falls }),

@@ -49,6 +49,8 @@ pub(super) enum Pattern {
     Slope { falls: bool },
     /// The longest corridor whose numbers do so.
     Incline { falls: bool },
+    /// The longest corridor of the second lowest number, among the lowest.
+    Ridge,
 }
 
 impl Pattern {
@@ -60,6 +62,7 @@ impl Pattern {
             Self::Dearest => return corridors::dearest(palette, view),
             Self::Zigzag => return corridors::zigzag(palette, view.shape),
             Self::HeadOn => return corridors::head_on(palette, view),
+            Self::Ridge => return slopes::ridge(palette, view.shape),
             Self::Slope { falls } => return slopes::slope(palette, view.shape, falls),
             Self::Incline { falls } => return slopes::incline(palette, view.shape, falls, rng),
             _ => {}

@@ -1,4 +1,4 @@
-//! Grids whose numbers fall or rise all the way, for rules that compare a cell with the next.
+//! Grids of numbers with long ways, for rules that compare a cell with the next or that we do not know.
 
 use mazeproof_fuzz_gen::Rng;
 use mazeproof_fuzz_gen::drawing::{Canvas, Palette, pave, set_levels};
@@ -49,5 +49,13 @@ pub(super) fn incline<'a>(
     let floor = floor.map(|(at, &cell)| (cell, 1 + levels - used + at * used / way.len()));
     set_levels(&mut canvas, falls, walls.chain(floor));
     pave(&mut canvas, rng, &way);
+    canvas
+}
+
+/// The longest corridor, a level above the lowest. A rule may take 0 for a wall and 1 for a plain step.
+pub(super) fn ridge(palette: &Palette, shape: Shape) -> Canvas<'_> {
+    let (mut canvas, way) = from_end_to_end(palette, shape, |frame| frame.corridor(1));
+    let walls = (0..shape.cell_count()).map(|cell| (cell, 0));
+    set_levels(&mut canvas, false, walls.chain(way.into_iter().map(|cell| (cell, 1))));
     canvas
 }
