@@ -35,6 +35,7 @@ pub(super) struct Parts {
     pub(super) allowances: Allowances,
     pub(super) source: Option<String>,
     pub(super) description: String,
+    pub(super) dictionary: Vec<String>,
 }
 
 impl Format {
@@ -190,6 +191,17 @@ impl Format {
         let mut parts = self.parts().clone();
         parts.wording.answer_labels.extend_from_slice(answer_labels);
         Self::new(parts)
+    }
+
+    /// Words that a rule of its own may look for in the grid.
+    pub fn dictionary(&self) -> &[String] {
+        &self.parts().dictionary
+    }
+
+    /// The same format, with that [`Self::dictionary`].
+    #[must_use]
+    pub fn with_dictionary(&self, dictionary: Vec<String>) -> Self {
+        Self::new(Parts { dictionary, ..self.parts().clone() })
     }
 
     /// What messages call `item`.

@@ -1,6 +1,6 @@
 //! A program of the user's whose output is taken for right. Nothing certifies it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use mazeproof_frontend::files::Scratch;
 use mazeproof_frontend::formats::ensure_answerable;
 use mazeproof_judge::{Access, JudgeVerdict, Program, Toolchain};
-use mazeproof_problem::{Format, indented};
+use mazeproof_problem::{Ask, Format, indented};
 
 use super::building::build;
 use super::limits::{Limits, ProgramSource};
@@ -42,24 +42,37 @@ pub(crate) struct Reference {
 }
 
 impl ReferenceFlag {
-    /// Nothing if none is given, which is an error if `format` needs one.
+    /// Nothing if none is given, which is an error if `format` needs one. A rule of its own gets the words that
+    /// the source quotes.
     pub(crate) fn build(
         &self,
-        format: &Format,
+        format: &mut Format,
         access: &Arc<Access>,
     ) -> Result<Option<Arc<Reference>>> {
         let Some(path) = &self.path else { return ensure_answerable(format).map(|()| None) };
         let limits = Limits { megabytes: Some(MEGABYTES), ..Limits::of(format) };
         let (built, _workplace) =
             build(ProgramSource::File(path), &Toolchain::usual(access), limits)?;
+        let program = built.or_error("the reference")?;
+        if let Some((_, source)) = program.source().filter(|_| format.rules().ask == Ask::Reference)
+        {
+            *format = format.with_dictionary(quoted_words(&String::from_utf8_lossy(source)));
+        }
         Ok(Some(Arc::new(Reference {
-            program: built.or_error("the reference")?,
+            program,
             time: TIME_IN_A_HUNT,
 
             tests: Mutex::default(),
             _workplace: _workplace.into(),
         })))
     }
+}
+
+/// Each once, in their order.
+fn quoted_words(source: &str) -> Vec<String> {
+    let mut seen = HashSet::new();
+    let quoted = source.lines().flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2));
+    quoted.filter(|&it| seen.insert(it)).map(str::to_owned).collect()
 }
 
 impl Reference {

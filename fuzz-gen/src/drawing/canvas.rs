@@ -73,6 +73,12 @@ impl<'a> Canvas<'a> {
             && self.is_editable(index)
     }
 
+    /// Where a walk may begin. A rule that names no start mostly has it in the first corner.
+    pub(super) fn source(&self, rng: &mut Rng) -> Place {
+        let is_in_the_corner = self.palette.rules().start == End::Absent && rng.chance(70);
+        if is_in_the_corner { Place::default() } else { self.draft.start }
+    }
+
     /// A spare cell, if one is soon found. Floor comes first, which keeps the family's walls.
     pub fn any_spare(&self, rng: &mut Rng) -> Option<usize> {
         (0..24).find_map(|tries| {

@@ -15,6 +15,7 @@ use super::palette::Palette;
 use super::route::{dig, route, wander_to_the_door};
 use super::sizes::Sizes;
 use super::terrain::{lay_a_ramp, shape_the_land};
+use super::trail::add_a_trail;
 use crate::Family;
 use crate::rng::Rng;
 
@@ -49,6 +50,9 @@ pub fn draw(
                 let winds = rng.chance(60);
                 lay_a_ramp(&mut canvas, rng, winds);
             }
+        }
+        if !palette.trails.is_empty() && rng.chance(40) {
+            add_a_trail(&mut canvas, rng);
         }
         if wants_a_way && palette.rules().ask == Ask::Fill {
             wall_off_the_rest(&mut canvas);

@@ -17,6 +17,7 @@ mod route;
 mod sizes;
 mod terrain;
 mod tidy;
+mod trail;
 
 pub use canvas::Canvas;
 pub use counts::finish;
@@ -29,3 +30,4 @@ pub use route::{dig, dig_route};
 pub use sizes::Sizes;
 pub use terrain::{pave, set_levels};
 pub(crate) use tidy::tidy;
+pub use trail::Trail;

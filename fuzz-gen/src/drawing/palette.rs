@@ -2,6 +2,8 @@
 
 use mazeproof_solver::problem::{End, Format, Kind, Place, Promise, Rules, Shape, Tile};
 
+use super::trail::Trail;
+
 /// What the cases of one format are drawn with.
 #[derive(Clone, Debug)]
 pub struct Palette {
@@ -14,6 +16,8 @@ pub struct Palette {
     pub(crate) obstacles: Vec<u8>,
     /// Each kind of symbol that is scattered over the walls and the floor, with its symbols.
     pub features: Vec<(Kind, Vec<u8>)>,
+    /// What a rule of its own may follow.
+    pub trails: Vec<Trail>,
     /// The width of the wall around each layer.
     pub margin: usize,
     /// Whether the border is all doors, which a promise keeps free of walls.
@@ -59,7 +63,17 @@ impl Palette {
         let clears_doors = |it: &Promise| matches!(it, Promise::DoorFree | Promise::DoorPlain);
         let has_open_border =
             rules.door == End::Border && format.promises().iter().any(clears_doors);
-        Self { format: format.clone(), kinds, floor, obstacles, features, margin, has_open_border }
+        let trails = Trail::all(format);
+        Self {
+            format: format.clone(),
+            kinds,
+            floor,
+            obstacles,
+            features,
+            trails,
+            margin,
+            has_open_border,
+        }
     }
 
     /// Those of the format.

@@ -44,7 +44,9 @@ pub(crate) fn route(canvas: &Canvas<'_>) -> Vec<usize> {
 
 /// A long way from the start to the door, both included. The door moves to its end if it can.
 pub(super) fn wander_to_the_door(canvas: &mut Canvas<'_>, rng: &mut Rng) -> Option<Vec<usize>> {
-    let (way, shape) = (winding_way(canvas, rng), canvas.draft.shape);
+    let Draft { shape, start, door, .. } = canvas.draft;
+    let goal = matches!(canvas.palette.rules().door, End::Corner(_)).then(|| shape.index(door));
+    let way = winding_way(canvas, start, goal, rng);
     let last = shape.place(*way.last().filter(|_| way.len() > 1)?);
     if canvas.palette.legal_place(Kind::Door, shape, last) != last {
         return None;
@@ -54,11 +56,13 @@ pub(super) fn wander_to_the_door(canvas: &mut Canvas<'_>, rng: &mut Rng) -> Opti
     Some(way)
 }
 
-/// A branch of a random depth-first search from the start: that to a door which cannot move, or else
-/// the deepest.
-fn winding_way(canvas: &Canvas<'_>, rng: &mut Rng) -> Vec<usize> {
-    let Draft { shape, start, door, .. } = canvas.draft;
-    let goal = matches!(canvas.palette.rules().door, End::Corner(_)).then(|| shape.index(door));
+/// A branch of a random depth-first search: that to `goal`, or else the deepest.
+pub(super) fn winding_way(
+    canvas: &Canvas<'_>,
+    start: Place,
+    goal: Option<usize>,
+    rng: &mut Rng,
+) -> Vec<usize> {
     let met = Vec::from_iter(depth_first(canvas, start, rng));
     let end = match goal {
         Some(goal) => met.iter().position(|&(cell, _)| cell == goal),
@@ -79,7 +83,9 @@ pub(super) fn depth_first<'a>(
     rng: &'a mut Rng,
 ) -> impl Iterator<Item = (usize, usize)> + use<'a> {
     let (shape, mut offsets) = (canvas.draft.shape, ordinary_moves(canvas.palette.rules()));
-    let is_open = |&symbol: &u8| matches!(canvas.palette.kind(symbol), Kind::Floor | Kind::Door);
+    let is_open = |&symbol: &u8| {
+        matches!(canvas.palette.kind(symbol), Kind::Floor | Kind::Door | Kind::Other)
+    };
     let mut is_new: Vec<bool> = canvas.draft.cells.iter().map(is_open).collect();
     is_new[shape.index(start)] = false;
     let mut branch = vec![start];

@@ -1,6 +1,6 @@
 //! Gives every cell a cost or a height of its own, and a way up to the door where moves depend on them.
 
-use mazeproof_solver::problem::{Ask, End, Kind, Offset, Place, Tile, Variables};
+use mazeproof_solver::problem::{Ask, Kind, Offset, Tile, Variables};
 
 use super::canvas::Canvas;
 use super::route::{depth_first, route, wander_to_the_door};
@@ -48,8 +48,7 @@ pub(super) fn shape_the_land(canvas: &mut Canvas<'_>, rng: &mut Rng) {
 
 /// It winds and forks, and falls or rises all along. Here and there it may keep the land as it was.
 fn add_a_river(canvas: &mut Canvas<'_>, rng: &mut Rng) {
-    let is_in_the_corner = canvas.palette.rules().start == End::Absent && rng.chance(70);
-    let source = if is_in_the_corner { Place::default() } else { canvas.draft.start };
+    let source = canvas.source(rng);
     let mut cells = Vec::from_iter(depth_first(canvas, source, rng).take(CELLS_OF_A_RIVER));
     let (gaps, falls) = (rng.pick(&[0, 0, 10]).unwrap_or(0), rng.chance(50));
     cells.retain(|_| !rng.chance(gaps));

@@ -38,8 +38,7 @@ fn the_first_extremes_have_a_long_snake_and_a_crowd() {
 }
 
 fn ladder(name: &str, side: usize) -> impl Iterator<Item = Problem> {
-    let format = Format::named(name).unwrap();
-    Scalable::all(format).into_iter().filter_map(move |it| it.draw(format, 1, side))
+    crate::formats::ladder(Format::named(name).unwrap(), side).into_iter()
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The formats that are tested.
 
+use mazeproof_hard_cases::Scalable;
 use mazeproof_solver::problem::{BuiltIn, Format, Legality, Problem, Value, solve_value};
 use mazeproof_solver::{Budget, Case, Engine};
 
@@ -108,6 +109,11 @@ pub fn up_to(side: usize) -> impl Iterator<Item = Format> {
             format.with_sizes(rows, cols)
         },
     )
+}
+
+/// One rung.
+pub fn ladder(format: &Format, side: usize) -> Vec<Problem> {
+    Scalable::all(format).into_iter().filter_map(|it| it.draw(format, 1, side)).collect()
 }
 
 pub fn cases(problems: &[Problem]) -> Vec<Case> {

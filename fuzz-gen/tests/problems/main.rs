@@ -8,3 +8,4 @@ mod generating;
 mod shrinking;
 mod slopes;
 mod threads;
+mod trails;

@@ -1,10 +1,10 @@
 //! A grid of numbers has long ways that only fall or rise, which random numbers would not give.
 
 use mazeproof_fuzz_gen::Generator;
-use mazeproof_hard_cases::Scalable;
+
 use mazeproof_solver::problem::{Format, Place, Problem, Value};
 
-use crate::formats::{OWN_HILLS, described, value};
+use crate::formats::{OWN_HILLS, described, ladder, value};
 
 /// The ways from the first cell that only fall, or only rise.
 #[derive(Clone, Copy, Default)]
@@ -39,10 +39,6 @@ fn ways(problem: &Problem, falls: bool) -> Vec<Ways> {
         }
     }
     ways
-}
-
-fn ladder(format: &Format, side: usize) -> Vec<Problem> {
-    Scalable::all(format).into_iter().filter_map(|it| it.draw(format, 1, side)).collect()
 }
 
 #[test]

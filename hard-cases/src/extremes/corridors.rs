@@ -1,6 +1,8 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
-use mazeproof_fuzz_gen::drawing::{Canvas, MAX_EFFORT, Palette, dig, dig_route, step_limits};
+use mazeproof_fuzz_gen::drawing::{
+    Canvas, MAX_EFFORT, Palette, Trail, dig, dig_route, step_limits,
+};
 use mazeproof_solver::problem::{End, Kind, Offset, Place, Rules, Shape};
 use mazeproof_solver::{Cell, Symmetry};
 
@@ -129,6 +131,14 @@ pub(super) fn has_prices(palette: &Palette) -> bool {
 pub(super) fn zigzag(palette: &Palette, shape: Shape) -> Canvas<'_> {
     let (mut canvas, _) = from_end_to_end(palette, shape, Frame::zigzag);
     dig_route(&mut canvas);
+    canvas
+}
+
+/// Arrows need no walls between the rows.
+pub(super) fn trail<'a>(palette: &'a Palette, shape: Shape, trail: &Trail) -> Canvas<'a> {
+    let gap = usize::from(matches!(trail, Trail::Word(_)));
+    let (mut canvas, way) = from_end_to_end(palette, shape, |frame| frame.corridor(gap));
+    trail.lay(&mut canvas, &way);
     canvas
 }
 

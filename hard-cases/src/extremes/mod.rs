@@ -180,7 +180,9 @@ fn of_its_own(palette: &Palette) -> Vec<Pattern> {
                 .then_some(Pattern::Incline { falls }),
         ]
     });
-    crowds.iter().copied().chain(lines).chain(others.into_iter().chain(sloping).flatten()).collect()
+    let others = others.into_iter().chain(sloping).flatten();
+    let trails = (0..palette.trails.len()).map(Pattern::Trail);
+    crowds.iter().copied().chain(lines).chain(others).chain(trails).collect()
 }
 
 fn crowds(palette: &Palette) -> Vec<Pattern> {

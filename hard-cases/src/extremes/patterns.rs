@@ -51,6 +51,8 @@ pub(super) enum Pattern {
     Incline { falls: bool },
     /// The longest corridor of the second lowest number, among the lowest.
     Ridge,
+    /// The longest way with that one of the palette's trails.
+    Trail(usize),
 }
 
 impl Pattern {
@@ -62,6 +64,9 @@ impl Pattern {
             Self::Dearest => return corridors::dearest(palette, view),
             Self::Zigzag => return corridors::zigzag(palette, view.shape),
             Self::HeadOn => return corridors::head_on(palette, view),
+            Self::Trail(which) => {
+                return corridors::trail(palette, view.shape, &palette.trails[which]);
+            }
             Self::Ridge => return slopes::ridge(palette, view.shape),
             Self::Slope { falls } => return slopes::slope(palette, view.shape, falls),
             Self::Incline { falls } => return slopes::incline(palette, view.shape, falls, rng),

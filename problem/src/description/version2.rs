@@ -67,6 +67,7 @@ pub(super) fn describe(text: &str) -> Result<Parts, Mistake> {
         allowances: keys.allowances.clone(),
         source: keys.source.clone(),
         description: text.to_owned(),
+        dictionary: Vec::new(),
     };
     combinations::check(keys, &parts, &amounts)?;
     Ok(parts)

@@ -99,11 +99,11 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         .as_deref()
         .map(|path| NewFolder::begin(path, Kind::Grades, &inputs))
         .transpose()?;
-    let format = match &args.tests {
+    let mut format = match &args.tests {
         Some(root) => Tests::format(root, args.format.given()?)?,
         None => args.format.or_bone()?,
     };
-    let reference = args.reference.build(&format, &args.toolchain.allow.access())?;
+    let reference = args.reference.build(&mut format, &args.toolchain.allow.access())?;
     let reference = reference.as_deref();
     let given =
         args.tests.as_ref().map(|root| Tests::read(root, &format, reference)).transpose()?;

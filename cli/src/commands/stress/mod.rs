@@ -81,7 +81,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Status> {
-    let (format, seed) = (args.format.or_bone()?, args.seed.or_random());
+    let (mut format, seed) = (args.format.or_bone()?, args.seed.or_random());
     if args.reference.path.is_none() {
         ensure_answerable(&format)?;
     }
@@ -100,10 +100,11 @@ pub(super) fn run(args: Args) -> Result<Status> {
         jobs: args.jobs.count(),
         time_outs: TimeOuts::Shrunk,
     };
-    let plan = Plan::new(&format, args.reference.path.is_some(), settings);
     prepare_last_words(&args, &format, seed, &Coverage::default());
-    let examined = Built::new(&args, &format)
-        .and_then(|built| Ok((examine(&args, &built, &format, &plan, &store)?, Some(built))));
+    let built = Built::new(&args, &mut format);
+    let plan = Plan::new(&format, args.reference.path.is_some(), settings);
+    let examined =
+        built.and_then(|built| Ok((examine(&args, &built, &format, &plan, &store)?, Some(built))));
     let (mut outcome, built) = match examined {
         Err(_) if interrupt::requested() => (HuntResult::default().interrupted(), None),
         examined => examined?,
@@ -176,7 +177,9 @@ struct Built {
 }
 
 impl Built {
-    fn new(args: &Args, format: &Format) -> Result<Self> {
+    fn new(args: &Args, format: &mut Format) -> Result<Self> {
+        let toolchain = args.toolchain.toolchain();
+        let reference = args.reference.build(format, &toolchain.access)?;
         let stated = Limits::of(format);
         let limits = Limits {
             time: args.time_limit,
@@ -184,8 +187,7 @@ impl Built {
             sanitize: args.sanitize,
             ..stated
         };
-        let toolchain = args.toolchain.toolchain();
-        let reference = args.reference.build(format, &toolchain.access)?;
+
         let file = args.program.as_deref().map(ProgramSource::File);
         let source = args.cmd.as_deref().map(ProgramSource::Command).or(file);
         Ok(Self {

@@ -166,8 +166,9 @@ fn run_build(args: &Args, out: &Path, output: &Output) -> Result<Option<Status>>
             ensure_all_recognised(programs, &toolchain, &default, args.jobs.count())?;
         }
     }
-    let format = resized(&args.format.or_bone()?, &sizes)?;
-    let Some(reference) = unless_interrupted(args.reference.build(&format, &args.allow.access()))?
+    let mut format = resized(&args.format.or_bone()?, &sizes)?;
+    let Some(reference) =
+        unless_interrupted(args.reference.build(&mut format, &args.allow.access()))?
     else {
         return Ok(None);
     };

@@ -61,10 +61,10 @@ pub(crate) fn grade(
 ) -> Result<Grade> {
     let (found, mut skipped) = discover(root)?;
     let Terms { format: stored, time_limit, own_files } = Terms::of(root);
-    let (stored_time, format) = (time_limit.filter(|_| format.is_none()), format.or(stored));
+    let (stored_time, mut format) = (time_limit.filter(|_| format.is_none()), format.or(stored));
     skipped.retain(|other| !own_files.contains(&other.file));
     ensure!(format.is_some() || reference.path.is_none(), "--reference needs --format");
-    let reference = format.as_ref().map(|it| reference.build(it, access)).transpose()?.flatten();
+    let reference = format.as_mut().map(|it| reference.build(it, access)).transpose()?.flatten();
     let reference = reference.as_ref();
     ensure!(
         !found.is_empty(),

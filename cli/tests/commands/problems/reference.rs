@@ -36,6 +36,23 @@ fn a_difference_is_shrunk_and_not_called_certified() {
 }
 
 #[test]
+fn the_cases_spell_what_the_reference_quotes_and_one_answer_to_all_is_no_pass() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = desk();
+    desk.write("letters.toml", COINS.replace(r##"".", wall = "#", other = "$""##, r#""a..z""#));
+    desk.write("no.py", "open(0).read()\nprint(False)\n");
+    desk.write("word.py", "print('hedge' in open(0).read())\n");
+    let command = "stress no.py --format letters.toml --seed 1 --no-diagnosis --duration 0.1";
+    let report = desk.run(&format!("{command} --reference word.py --json")).exits(1).json();
+    assert_eq!(report["input"], "1 5\nhedge\n");
+    desk.run(&format!("{command} --reference no.py"))
+        .exits(3)
+        .says("the same answer to every case");
+}
+
+#[test]
 fn nobody_is_accused_without_a_working_reference() {
     if lacks(&["python3"]) {
         return;

@@ -52,6 +52,14 @@ impl Runner<'_> {
             return self.pursue(attempt, patience).map_continue(|()| cost);
         }
         self.result.has_passed = true;
+        for line in judgement.reference_output.iter().flat_map(|it| it.trim().lines()) {
+            if self.answers.len() < 2
+                && !line.is_empty()
+                && self.answers.iter().all(|it| it != line)
+            {
+                self.answers.push(line.to_owned());
+            }
+        }
         self.note_traps(judgement);
         if judgement.has_crashed_late {
             self.result.warn(LATE_CRASH.to_owned());

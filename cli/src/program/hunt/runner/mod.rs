@@ -65,6 +65,8 @@ pub(super) struct Runner<'a> {
     undecided_cases: usize,
     /// The slowest case that ran alone and afresh, and passed.
     slowest: Option<Attempt>,
+    /// The first two different lines that the reference has printed.
+    answers: Vec<String>,
 }
 
 fn is_large(judge: Judge<'_>, file: &[Trial]) -> bool {
@@ -115,6 +117,7 @@ impl<'a> Runner<'a> {
             too_many_cells: usize::MAX,
             undecided_cases: 0,
             slowest: None,
+            answers: Vec::new(),
         }
     }
 
