@@ -5,7 +5,7 @@ mod extremes;
 mod faults;
 mod formats;
 mod generating;
+mod own_rules;
 mod shrinking;
 mod slopes;
 mod threads;
-mod trails;

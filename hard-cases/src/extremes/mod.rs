@@ -181,6 +181,12 @@ fn of_its_own(palette: &Palette) -> Vec<Pattern> {
         ]
     });
     let others = others.into_iter().chain(sloping).flatten();
+    // A rule that we do not know may be about anything.
+    let others = others.chain(
+        [Pattern::Chessboard, Pattern::Solid, Pattern::Basin]
+            .into_iter()
+            .filter(|_| palette.rules().ask == Ask::Reference),
+    );
     let trails = (0..palette.trails.len()).map(Pattern::Trail);
     crowds.iter().copied().chain(lines).chain(others).chain(trails).collect()
 }

@@ -23,6 +23,8 @@ pub(super) enum Pattern {
     Solid,
     /// All wall but for the border.
     Ring,
+    /// No wall but for the border.
+    Basin,
     /// No wall, and the start in the middle.
     Central,
     /// An H-tree, where a search has its widest front: it reaches all the leaves at once.
@@ -88,6 +90,7 @@ impl Pattern {
         }
         let is_wall = |place: Place| match self {
             Self::Ring => !shape.is_on_border(place),
+            Self::Basin => shape.is_on_border(place),
             Self::Chessboard => (place.layer + place.row + place.col) % 2 == 1,
             other => matches!(other, Self::Solid | Self::Branching),
         };

@@ -1,4 +1,4 @@
-//! A rule of its own gets ways that spell a word or follow arrows.
+//! A rule of its own gets ways that spell a word or follow arrows, and patterns that fill the grid.
 
 use mazeproof_fuzz_gen::Generator;
 use mazeproof_solver::problem::{Format, Problem};
@@ -46,4 +46,12 @@ fn small_cases_have_the_word_and_near_misses() {
         problems.iter().filter(has_it).count()
     };
     assert!(count(0) > 5 && count(1) > 5, "{} {}", count(0), count(1));
+}
+
+#[test]
+fn the_ladder_has_a_chessboard_a_basin_and_the_highest_number_everywhere() {
+    let format = with_cells("floor = '0..9'", &[]);
+    for grid in ["090/909/090", "999/909/999", "999/999/999"] {
+        assert!(has(&format, 3, grid), "{grid}");
+    }
 }
