@@ -61,7 +61,6 @@ impl ReferenceFlag {
         Ok(Some(Arc::new(Reference {
             program,
             time: TIME_IN_A_HUNT,
-
             tests: Mutex::default(),
             _workplace: _workplace.into(),
         })))

@@ -114,7 +114,7 @@ pub fn dig(canvas: &mut Canvas<'_>, cells: &[usize]) {
     }
 }
 
-/// Opens the [`route`], and gives its cells.
+/// Opens a route from the start to the door, and gives its cells.
 pub fn dig_route(canvas: &mut Canvas<'_>) -> Vec<usize> {
     let route = route(canvas);
     dig(canvas, &route);

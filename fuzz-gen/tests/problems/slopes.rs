@@ -1,7 +1,6 @@
 //! A grid of numbers has long ways that only fall or rise, which random numbers would not give.
 
 use mazeproof_fuzz_gen::Generator;
-
 use mazeproof_solver::problem::{Format, Place, Problem, Value};
 
 use crate::formats::{OWN_HILLS, described, ladder, value};

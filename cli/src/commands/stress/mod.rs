@@ -187,7 +187,6 @@ impl Built {
             sanitize: args.sanitize,
             ..stated
         };
-
         let file = args.program.as_deref().map(ProgramSource::File);
         let source = args.cmd.as_deref().map(ProgramSource::Command).or(file);
         Ok(Self {
