@@ -3,12 +3,15 @@
 
 mod cover;
 mod extremes;
+mod greatest;
 mod mutator;
 mod slow_cases;
+mod stretch;
 mod work;
 
 pub use cover::{Cover, Plan, PlannedFile, Tier, kills, telling_problems};
 pub use extremes::{Scalable, extreme_problems, missing_limits, size_and_time};
+pub use greatest::greatest_answers;
 pub use mutator::Mutator;
 pub use slow_cases::{
     Backtracker, SlowProgram, hopeless_cases, nudged, plain_dfs_nodes, slow_cases, slow_yes_cases,

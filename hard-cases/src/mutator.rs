@@ -2,7 +2,12 @@
 
 use mazeproof_fuzz_gen::Rng;
 use mazeproof_fuzz_gen::drawing::{Canvas, Palette, Sizes, finish};
-use mazeproof_solver::problem::{Format, Kind, Place, Problem, Shape};
+use mazeproof_solver::problem::{End, Format, Kind, Place, Problem, Shape};
+
+use crate::stretch::{Sources, Stretch};
+
+/// A symbol of which a case has no more than this stands for something like an end.
+const FEW: u64 = 16;
 
 /// A change may break a promise, or change nothing.
 const MAX_TRIES: usize = 8;
@@ -21,18 +26,88 @@ impl Mutator {
 
     /// `problem` with one to three changes. Nothing if no legal case is soon found.
     pub fn mutated(&self, problem: &Problem, rng: &mut Rng) -> Option<Problem> {
+        self.changed(problem, rng, Self::change)
+    }
+
+    /// The same with changes that reach across the grid.
+    pub(crate) fn recast(&self, problem: &Problem, rng: &mut Rng) -> Option<Problem> {
+        self.changed(problem, rng, Self::change_widely)
+    }
+
+    fn changed<'a>(
+        &'a self,
+        problem: &Problem,
+        rng: &mut Rng,
+        change: fn(&'a Self, &mut Canvas<'a>, &mut Rng),
+    ) -> Option<Problem> {
         (0..MAX_TRIES).find_map(|_| {
             let mut canvas = Canvas::of(&self.palette, problem);
-            (0..=rng.below(3)).for_each(|_| self.change(&mut canvas, rng));
+            (0..=rng.below(3)).for_each(|_| change(self, &mut canvas, rng));
             finish(&mut canvas, rng).ok().filter(|changed| changed != problem)
         })
     }
 
     /// The grid of `problem` over and over, with each side as near to `side` as is allowed.
     pub fn tiled(&self, problem: &Problem, side: usize, rng: &mut Rng) -> Option<Problem> {
+        self.stretched(problem, [Stretch::Tile; 3], side, rng)
+    }
+
+    pub(crate) fn stretched(
+        &self,
+        problem: &Problem,
+        stretches: [Stretch; 3],
+        side: usize,
+        rng: &mut Rng,
+    ) -> Option<Problem> {
         let mut canvas = Canvas::of(&self.palette, problem);
-        self.resize(&mut canvas, self.sizes.nearest([side; 3])?);
+        self.resize(&mut canvas, self.sizes.nearest([side; 3])?, stretches);
         finish(&mut canvas, rng).ok()
+    }
+
+    fn is_scarce(&self, symbol: u8, shape: Shape) -> bool {
+        let counts = &self.palette.format.bounds().counts;
+        counts.iter().any(|it| it.symbols.contains(&symbol) && *it.span.at(shape).end() <= FEW)
+    }
+
+    /// Changes all cells of one symbol, or sends an end or a scarce symbol to a side or a corner.
+    fn change_widely(&self, canvas: &mut Canvas<'_>, rng: &mut Rng) {
+        let (shape, margin) = (canvas.draft.shape, self.palette.margin);
+        let mut outer = |size: usize| {
+            let (inset, any) = (margin.min(size - 1), rng.below(size));
+            rng.pick(&[inset, size - 1 - inset, any]).unwrap_or(0)
+        };
+        let [place, other] =
+            [(); 2].map(|()| Place::new(outer(shape.layers), outer(shape.rows), outer(shape.cols)));
+        let editable = (0..shape.cell_count()).filter(|&cell| canvas.is_editable(cell));
+        let (scarce, common): (Vec<usize>, Vec<usize>) =
+            editable.partition(|&cell| self.is_scarce(canvas.draft.cells[cell], shape));
+        match (rng.below(6), rng.pick(&scarce), rng.pick(&common)) {
+            (0 | 1, Some(cell), Some(other)) if canvas.is_editable(shape.index(place)) => {
+                let cells = &mut canvas.draft.cells;
+                (cells[shape.index(place)], cells[cell]) = (cells[cell], cells[other]);
+            }
+            (0 | 2, ..) if self.palette.rules().ends().iter().any(|it| it.0 != End::Absent) => {
+                move_an_end(canvas, place, rng);
+            }
+            (1 | 2, ..) => self.paint(canvas, [place; 2], rng),
+            (3, ..) => self.paint(canvas, [place, other], rng),
+            (_, _, Some(cell)) => {
+                let Some(new) = self.any_symbol(rng).filter(|&it| !self.is_scarce(it, shape))
+                else {
+                    return;
+                };
+                let (cells, exchanges) = (&mut canvas.draft.cells, rng.chance(30));
+                let old = cells[cell];
+                for cell in common {
+                    match cells[cell] {
+                        symbol if symbol == old => cells[cell] = new,
+                        symbol if symbol == new && exchanges => cells[cell] = old,
+                        _ => {}
+                    }
+                }
+            }
+            _ => {}
+        }
     }
 
     fn change<'a>(&'a self, canvas: &mut Canvas<'a>, rng: &mut Rng) {
@@ -49,7 +124,11 @@ impl Mutator {
             4 | 5 => {
                 let mut changed = |side: usize| (side + rng.below(4)).saturating_sub(1);
                 let wanted = [shape.layers, changed(shape.rows), changed(shape.cols)];
-                self.resize(canvas, self.sizes.nearest(wanted).unwrap_or(shape));
+                self.resize(
+                    canvas,
+                    self.sizes.nearest(wanted).unwrap_or(shape),
+                    [Stretch::Tile; 3],
+                );
             }
             6 if !canvas.draft.numbers.is_empty() => {
                 let index = rng.below(canvas.draft.numbers.len());
@@ -65,32 +144,21 @@ impl Mutator {
                 canvas.draft.numbers[index] = rng.pick(&others).unwrap_or(old);
                 self.keep_numbers_legal(canvas);
             }
-            _ => {
-                let (start, door) = (canvas.draft.start, canvas.draft.door);
-                canvas.lift_ends();
-                if rng.chance(50) {
-                    canvas.put_ends(one, door)
-                } else {
-                    canvas.put_ends(start, one)
-                }
-            }
+            _ => move_an_end(canvas, one, rng),
         }
+    }
+
+    fn any_symbol(&self, rng: &mut Rng) -> Option<u8> {
+        let tiles = self.palette.rules().tiles.iter();
+        let tiles = tiles.filter(|it| ![Kind::Start, Kind::Door].contains(&it.kind));
+        let symbols: Vec<u8> = tiles.map(|tile| tile.symbol).collect();
+        let plain = [self.palette.floor, self.palette.wall()];
+        if rng.chance(50) { rng.pick(&plain) } else { rng.pick(&symbols) }
     }
 
     /// Fills the rectangle between two places of one layer with a symbol.
     fn paint(&self, canvas: &mut Canvas<'_>, [one, other]: [Place; 2], rng: &mut Rng) {
-        let tiles = self
-            .palette
-            .rules()
-            .tiles
-            .iter()
-            .filter(|it| ![Kind::Start, Kind::Door].contains(&it.kind));
-        let symbols: Vec<u8> = tiles.map(|tile| tile.symbol).collect();
-        let plain = [self.palette.floor, self.palette.wall()];
-        let Some(symbol) = (if rng.chance(50) { rng.pick(&plain) } else { rng.pick(&symbols) })
-        else {
-            return;
-        };
+        let Some(symbol) = self.any_symbol(rng) else { return };
         for row in one.row.min(other.row)..=one.row.max(other.row) {
             for col in one.col.min(other.col)..=one.col.max(other.col) {
                 let index = canvas.draft.shape.index(Place { row, col, ..one });
@@ -101,21 +169,21 @@ impl Mutator {
         }
     }
 
-    /// Cuts the grid off, or goes on with it from its beginning.
-    fn resize<'a>(&'a self, canvas: &mut Canvas<'a>, shape: Shape) {
+    /// A scarce symbol gets one copy only.
+    fn resize<'a>(&'a self, canvas: &mut Canvas<'a>, shape: Shape, stretches: [Stretch; 3]) {
         canvas.lift_ends();
         let old = canvas.draft.clone();
-        let wrapped = |it: Place, within: Shape| {
-            Place::new(it.layer % within.layers, it.row % within.rows, it.col % within.cols)
-        };
-        *canvas = Canvas::new(&self.palette, shape, |place| {
-            old.cells[old.shape.index(wrapped(place, old.shape))]
+        let sources = Sources::new(stretches, old.shape, shape);
+        let only_copy =
+            |(place, &symbol)| self.is_scarce(symbol, shape).then(|| sources.image(place));
+        let only_copies = Vec::from_iter(old.shape.places().zip(&old.cells).map(only_copy));
+        *canvas = Canvas::new(&self.palette, shape, |place| match sources.of(place) {
+            cell if only_copies[cell].is_some_and(|it| it != place) => self.palette.floor,
+            cell => old.cells[cell],
         });
-        canvas.put_ends(wrapped(old.start, shape), wrapped(old.door, shape));
-        canvas.draft.rises = shape
-            .places()
-            .map_while(|it| old.rises.get(old.shape.index(wrapped(it, old.shape))).copied())
-            .collect();
+        canvas.put_ends(sources.image(old.start), sources.image(old.door));
+        canvas.draft.rises =
+            shape.places().map_while(|it| old.rises.get(sources.of(it)).copied()).collect();
         (canvas.draft.numbers, canvas.draft.queries) = (old.numbers, old.queries);
         self.keep_numbers_legal(canvas);
     }
@@ -128,4 +196,10 @@ impl Mutator {
             *number = (*number).min(*span.end()).max(*span.start());
         }
     }
+}
+
+fn move_an_end(canvas: &mut Canvas<'_>, place: Place, rng: &mut Rng) {
+    let (start, door) = (canvas.draft.start, canvas.draft.door);
+    canvas.lift_ends();
+    if rng.chance(50) { canvas.put_ends(place, door) } else { canvas.put_ends(start, place) }
 }

@@ -5,6 +5,7 @@ mod extremes;
 mod faults;
 mod formats;
 mod generating;
+mod greatest;
 mod own_rules;
 mod shrinking;
 mod slopes;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use mazeproof_solver::problem::{Ask, Problem, Runtime};
 
 use super::fairness::Fairness;
-use super::{Cover, MAX_CASES, Plan, PlannedFile, Tier};
+use super::{Cover, Plan, PlannedFile, Tier};
 use crate::extremes::{Scalable, extreme_problems};
 use crate::slow_cases::{
     SlowProgram, distinct, late_paths, slow_cases, slow_yes_cases, turns, wrong_parity_cases,
@@ -80,9 +80,7 @@ impl Cover<'_> {
             (distinct(largest, usize::MAX), format.allowance(Runtime::Python).time(time_limit));
         let mut file =
             fair_file(format, &largest, Work::of_a_quick_one, limit, SLOWDOWN_OF_AN_INTERPRETER);
-        file.truncate(
-            MAX_CASES.saturating_sub(plan.files.iter().map(|it| it.problems.len()).sum()),
-        );
+        file.truncate(plan.room());
         let purpose = "many of the largest cases, for methods that are slow over a file";
         plan.files.extend(PlannedFile::each(purpose, (file.len() > 1).then_some(file)));
     }

@@ -47,6 +47,13 @@ pub struct Plan {
     pub spares: Vec<Problem>,
 }
 
+impl Plan {
+    /// How many more cases it may have.
+    pub fn room(&self) -> usize {
+        MAX_CASES.saturating_sub(self.files.iter().map(|it| it.problems.len()).sum())
+    }
+}
+
 /// One file of a suite.
 pub struct PlannedFile {
     /// Why it is there.
@@ -56,7 +63,8 @@ pub struct PlannedFile {
 }
 
 impl PlannedFile {
-    fn each(purpose: &str, files: impl IntoIterator<Item = Vec<Problem>>) -> Vec<Self> {
+    /// One for each of `files`.
+    pub fn each(purpose: &str, files: impl IntoIterator<Item = Vec<Problem>>) -> Vec<Self> {
         files.into_iter().map(|problems| Self { purpose: purpose.to_owned(), problems }).collect()
     }
 }

@@ -87,8 +87,12 @@ impl Selection {
         progress: &dyn Progress,
     ) -> Result<()> {
         let (format, mut plan) = (&order.format, cover.plan(order.tier.1, order.time_limit));
-        // We cannot tell what is fair under the rules of a reference.
-        if order.tier.1 > Tier::Answers && order.reference.is_none() {
+        // We cannot tell what file is fair under the rules of a reference.
+        if let Some(reference) = &order.reference {
+            let found = reference.greatest_answers(cover.format, cover.seed).into_iter();
+            let largest = found.filter_map(|mut it| Some(vec![it.pop()?])).take(plan.room());
+            plan.files.extend(PlannedFile::each("the greatest answers that were found", largest));
+        } else if order.tier.1 > Tier::Answers {
             cover.add_a_full_file(&mut plan, order.time_limit);
         }
         ensure_not_interrupted()?;

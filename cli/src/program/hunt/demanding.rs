@@ -13,6 +13,7 @@ use crate::program::judging::Judge;
 
 const LADDER: &str = "ladder";
 const FULL_FILE: &str = "full-file";
+const GREATEST: &str = "greatest-answers";
 const SLOW_FOR_DFS: &str = "slow-for-dfs";
 
 /// The ladder halves the longest side down to this.
@@ -29,7 +30,8 @@ const LONGEST_SEARCH: Duration = Duration::from_secs(30);
 
 /// Whether the file was made to be slow. It is then run afresh, and on its own.
 pub(super) fn is_made_slow(file: &[Trial]) -> bool {
-    matches!(file, [only] if [LADDER, SLOW_FOR_DFS].contains(&only.kind)) || is_a_full_file(file)
+    matches!(file, [only] if [LADDER, GREATEST, SLOW_FOR_DFS].contains(&only.kind))
+        || is_a_full_file(file)
 }
 
 /// Whether one limit holds for all of its cases together.
@@ -77,6 +79,17 @@ impl Plan<'_> {
         let problem = scalable.draw(self.format, self.settings.seed, side);
         let trial = self.answered(problem, LADDER).pop().filter(is_quick)?;
         Some(Trial { scalable: Some(scalable), ..trial })
+    }
+
+    /// Cases to which the reference gives the greatest answers that we can find, the smaller first.
+    pub(super) fn greatest(&self, judge: Judge<'_>) -> &[Trial] {
+        self.made.greatest.get_or_init(|| {
+            let reference = judge.reference.filter(|_| !self.is_hurried);
+            let found = reference.map(|it| it.greatest_answers(self.format, self.settings.seed));
+            let mut trials = self.answered(found.into_iter().flatten().flatten(), GREATEST);
+            trials.sort_by_key(Trial::cells);
+            trials
+        })
     }
 
     /// As many hard cases as a fair file can hold. For an exact length they have the wrong parity,

@@ -53,6 +53,7 @@ pub(super) struct Made {
     telling: OnceLock<Vec<Trial>>,
     /// From the top of the ladder down.
     pub(super) rungs: [OnceLock<Vec<Trial>>; 24],
+    pub(super) greatest: OnceLock<Vec<Trial>>,
     pub(super) wrong_parity: OnceLock<Vec<Trial>>,
     pub(super) slow_yes: OnceLock<Vec<Trial>>,
     pub(super) slowest: OnceLock<Vec<Trial>>,

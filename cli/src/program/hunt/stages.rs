@@ -100,6 +100,7 @@ impl Hunt<'_> {
         self.runner.try_whole(&plan.full_file(judge))?;
         let (slowest, less_slow) = plan.slowest().split_at(plan.slowest().len().min(1));
         self.runner.each_alone(slowest)?;
+        self.runner.each_alone(plan.greatest(judge))?;
         self.runner.leave_the_floor();
 
         self.runner.learn(self.work_to_learn())?;
