@@ -48,6 +48,11 @@ impl std::fmt::Display for JudgeVerdict {
 }
 
 impl Run {
+    /// Whether the program itself ended the run with `status`.
+    pub fn has_exited_with(&self, status: i32) -> bool {
+        self.ending == Ending::Exited(status)
+    }
+
     /// The verdict on a run that did not end well, and what happened in words that follow "the
     /// program". Nothing if the verdict depends only on what was printed.
     pub fn mishap(&self, surplus_lines: usize) -> Option<(JudgeVerdict, String)> {

@@ -7,7 +7,7 @@ use mazeproof_judge::{JudgeVerdict, Program, Run};
 use mazeproof_problem::{Ask, Format, Problem, Value};
 
 use super::marking::Marks;
-use super::reference::Reference;
+use super::reference::{Reference, is_a_refusal};
 
 /// Output may pass twice the longest right one by this many bytes.
 const SPARE_OUTPUT: usize = 1 << 20;
@@ -62,6 +62,10 @@ pub(crate) struct Judgement {
     pub(crate) stderr: String,
     /// What the reference printed, if there is one.
     pub(crate) reference_output: Option<String>,
+    /// Its CPU time.
+    pub(crate) reference_time: Duration,
+    /// Whether it said that the input is not legal. Then the program was not run, and counts as passing.
+    pub(crate) is_refused: bool,
     /// How the reference failed, if it did. Then the program was not run, and counts as passing.
     pub(crate) reference_mishap: Option<(JudgeVerdict, String)>,
 }
@@ -142,28 +146,23 @@ impl Judge<'_> {
             }));
         };
         let strict = self.format.write(problems);
-        let (expected, was_warm) = match reference.remembered(&strict) {
-            Some(expected) => (expected, false),
+        let (expected, was_warm, reference_time) = match reference.remembered(&strict) {
+            Some((expected, time)) => (expected, false, time),
             None => {
                 let its_room = room.max(64 * strict.len());
                 let model =
                     starter(&reference.program, strict.as_bytes(), reference.time, its_room)?;
-                if let reference_mishap @ Some(_) = model.mishap(0) {
-                    let unjudged = Judgement::new(&model, |_| Marks::default());
-                    return Ok(Judgement {
-                        verdict: JudgeVerdict::Ac,
-                        reference_mishap,
-                        ..unjudged
-                    });
+                if let Some(mishap) = model.mishap(0) {
+                    return Ok(Judgement::without_an_answer(&model, mishap));
                 }
-                (String::from_utf8_lossy(&model.stdout).into_owned(), model.is_warm)
+                (String::from_utf8_lossy(&model.stdout).into_owned(), model.is_warm, model.cpu)
             }
         };
         let run = starter(self.program, input.as_bytes(), time, room + 2 * expected.len())?;
         let judgement = self
             .judged(&run, |text| Marks::against_text(&self.marking(), problems, &expected, text));
         let is_warm = run.is_warm || was_warm;
-        Ok(Judgement { reference_output: Some(expected), is_warm, ..judgement })
+        Ok(Judgement { reference_output: Some(expected), reference_time, is_warm, ..judgement })
     }
 
     /// A case keeps the promises of one part of a puzzle only, so the program may crash in the other.
@@ -202,6 +201,17 @@ impl Judgement {
             && self.cost() < program.time_limit() / 3
     }
 
+    /// `model` is the run of a reference that ended in `mishap`.
+    fn without_an_answer(model: &Run, mishap: (JudgeVerdict, String)) -> Self {
+        let unjudged = Self { verdict: JudgeVerdict::Ac, ..Self::new(model, |_| Marks::default()) };
+        match is_a_refusal(model) {
+            true => {
+                Self { is_refused: true, cpu: Duration::ZERO, idle: Duration::ZERO, ..unjudged }
+            }
+            false => Self { reference_mishap: Some(mishap), ..unjudged },
+        }
+    }
+
     fn new(run: &Run, mark: impl FnOnce(&str) -> Marks) -> Self {
         let stdout = String::from_utf8_lossy(&run.stdout).into_owned();
         let marks = mark(&stdout);
@@ -223,6 +233,8 @@ impl Judgement {
             stdout,
             stderr,
             reference_output: None,
+            reference_time: Duration::ZERO,
+            is_refused: false,
             reference_mishap: None,
         }
     }

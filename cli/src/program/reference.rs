@@ -2,14 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use mazeproof_frontend::files::Scratch;
 use mazeproof_frontend::formats::ensure_answerable;
 use mazeproof_hard_cases::{Work, greatest_answers};
-use mazeproof_judge::{Access, JudgeVerdict, Program, Toolchain};
+use mazeproof_judge::{Access, JudgeVerdict, Program, Run, Toolchain};
 use mazeproof_problem::{Ask, Format, Problem, indented, interrupt};
 
 use super::building::build;
@@ -28,6 +28,12 @@ const WORK_TO_CLIMB: Duration = Duration::from_secs(3);
 const ROOM_FOR_OUTPUT: usize = 64 << 20;
 const LONGEST_QUOTATION: usize = 2000;
 
+/// With this status a reference says that its input is not legal. ICPC validators reject with the same.
+const REFUSAL: i32 = 43;
+
+pub(crate) const HOW_TO_REFUSE: &str =
+    "If the statement rules this input out, let the reference exit with status 43 on such input.";
+
 pub(crate) const NOT_CERTIFIED: &str = "The answers are the reference's, and are not certified.";
 
 #[derive(clap::Args)]
@@ -42,8 +48,21 @@ pub(crate) struct Reference {
     /// For each answer in a hunt.
     pub(super) time: Duration,
     /// By the input. A test is judged many times, and always against the same output.
-    tests: Mutex<HashMap<String, String>>,
+    tests: Mutex<HashMap<String, Reply>>,
     _workplace: Arc<Scratch>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Reply {
+    /// With its CPU time.
+    Output(String, Duration),
+    /// It needs too much time or memory.
+    Overrun,
+    Refusal,
+}
+
+pub(super) fn is_a_refusal(run: &Run) -> bool {
+    run.has_exited_with(REFUSAL)
 }
 
 impl ReferenceFlag {
@@ -79,6 +98,10 @@ fn quoted_words(source: &str) -> Vec<String> {
     quoted.filter(|&it| seen.insert(it)).map(str::to_owned).collect()
 }
 
+fn quoted(input: &str) -> String {
+    indented(&String::from_iter(input.chars().take(LONGEST_QUOTATION))).trim_end().to_owned()
+}
+
 /// A negative one mostly means no, and counts as 0.
 fn greatest_number(output: &str) -> u64 {
     let numbers = output.split(|it: char| !it.is_ascii_digit() && it != '-');
@@ -96,28 +119,62 @@ impl Reference {
         Self { program, time, tests: Mutex::default(), _workplace }
     }
 
-    /// Its output for a test, or nothing if it needs too much time or memory. A crash is an error.
+    /// Its output for a test, or nothing if it needs too much time or memory. A crash or a refusal is an error.
     pub(crate) fn answer(&self, input: &str) -> Result<Option<String>> {
-        if let known @ Some(_) = self.remembered(input) {
-            return Ok(known);
+        match self.reply(input)? {
+            Reply::Output(output, _) => Ok(Some(output)),
+            Reply::Overrun => Ok(None),
+            Reply::Refusal => {
+                bail!("the reference refuses this test as not legal:\n{}", quoted(input))
+            }
+        }
+    }
+
+    fn reply(&self, input: &str) -> Result<Reply> {
+        if let Some(known) = self.replies().get(input) {
+            return Ok(known.clone());
         }
         let run = self.program.run(input.as_bytes(), TIME_FOR_A_TEST, ROOM_FOR_OUTPUT)?;
-        let output = match run.mishap(0) {
-            Some((JudgeVerdict::Tle | JudgeVerdict::Mle, _)) => return Ok(None),
-            None => String::from_utf8_lossy(&run.stdout).into_owned(),
+        let reply = match run.mishap(0) {
+            None => Reply::Output(String::from_utf8_lossy(&run.stdout).into_owned(), run.cpu),
+            Some((JudgeVerdict::Tle | JudgeVerdict::Mle, _)) => Reply::Overrun,
+            Some(_) if is_a_refusal(&run) => Reply::Refusal,
             Some((_, cause)) => {
-                let quoted: String = input.chars().take(LONGEST_QUOTATION).collect();
-                bail!(
-                    "the reference {cause}. If this input is not legal, the description lacks a limit or a promise:\n{}",
-                    indented(&quoted).trim_end()
-                )
+                bail!("the reference {cause} on:\n{}\n{HOW_TO_REFUSE}", quoted(input))
             }
         };
-        self.tests
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(input.to_owned(), output.clone());
-        Ok(Some(output))
+        self.replies().insert(input.to_owned(), reply.clone());
+        Ok(reply)
+    }
+
+    fn replies(&self) -> MutexGuard<'_, HashMap<String, Reply>> {
+        self.tests.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// As much of a test as it takes for legal.
+    pub(crate) fn legal_part(&self, mut file: Vec<Problem>) -> Result<Vec<Problem>> {
+        while let Some(first) = file.first()
+            && self.reply(&first.format().write(&file))? == Reply::Refusal
+        {
+            file = self.thinned(&file, |it| it)?;
+        }
+        Ok(file)
+    }
+
+    /// A refused file without the cases that are refused alone. If there are none, the statement limits
+    /// their sum, and half of them go.
+    pub(super) fn thinned<T: Clone>(&self, file: &[T], case: fn(&T) -> &Problem) -> Result<Vec<T>> {
+        let mut kept = Vec::new();
+        for entry in file.iter().filter(|_| file.len() > 1) {
+            let input = case(entry).format().write(std::slice::from_ref(case(entry)));
+            let run =
+                self.program.run_warm(input.as_bytes(), TIME_FOR_A_SAMPLE, ROOM_FOR_OUTPUT)?;
+            kept.extend((!is_a_refusal(&run)).then(|| entry.clone()));
+        }
+        if kept.len() == file.len() {
+            kept.truncate(file.len() / 2);
+        }
+        Ok(kept)
     }
 
     /// Its output for a case on which no verdict rests, or nothing if it fails there.
@@ -126,7 +183,7 @@ impl Reference {
             let run = starter(&self.program, input.as_bytes(), TIME_FOR_A_SAMPLE, ROOM_FOR_OUTPUT)?;
             if run.mishap(0).is_none() {
                 return Ok(Some(String::from_utf8_lossy(&run.stdout).into_owned()));
-            } else if !run.is_warm {
+            } else if !run.is_warm || is_a_refusal(&run) {
                 break;
             }
         }
@@ -153,8 +210,11 @@ impl Reference {
         greatest_answers(format, seed, answer, goes_on)
     }
 
-    /// What [`Self::answer`] has given for `input`.
-    pub(super) fn remembered(&self, input: &str) -> Option<String> {
-        self.tests.lock().unwrap_or_else(PoisonError::into_inner).get(input).cloned()
+    /// What [`Self::answer`] has given for `input`, and in what time.
+    pub(super) fn remembered(&self, input: &str) -> Option<(String, Duration)> {
+        match self.replies().get(input)? {
+            Reply::Output(output, time) => Some((output.clone(), *time)),
+            Reply::Overrun | Reply::Refusal => None,
+        }
     }
 }

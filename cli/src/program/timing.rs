@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use mazeproof_hard_cases::Work;
 use mazeproof_judge::JudgeVerdict;
-use mazeproof_problem::{Problem, Value};
+use mazeproof_problem::{Ask, Problem, Value};
 
 use super::judging::{Judge, Judgement, Speed, Start};
 
@@ -15,6 +15,14 @@ const CLOSE: f64 = 1.5;
 
 /// A clumsy solution with the right method takes no more than this many times a plain one.
 const CLUMSINESS: u32 = 20;
+
+/// Under a rule of its own, the reference shows what a plain solution costs. It may be a brute force, so an
+/// interpreter gets less on top of that, and never more than so many limits.
+const CLUMSINESS_BESIDE_A_REFERENCE: u32 = 5;
+const MAX_LIMITS_BESIDE_A_REFERENCE: u32 = 10;
+
+/// What a reference that is not native code may need to start.
+const START_OF_A_RUNTIME: Duration = Duration::from_millis(300);
 
 /// Where a judge sets no limits, only a case of up to so many cells shows that a program runs away.
 const CELLS_FOR_ANY_METHOD: usize = 1000;
@@ -33,6 +41,17 @@ impl Judge<'_> {
     pub(crate) fn time_for_a_clear_pass(self) -> Option<Duration> {
         let limits = self.program.limits();
         (!limits.is_time_guessed && !limits.is_untimed).then(|| limits.time.div_f64(CLOSE))
+    }
+
+    fn excused_beside_the_reference(self, its_time: Duration, limit: Duration) -> Duration {
+        let (limits, is_its_own) =
+            (self.program.limits(), self.format.rules().ask == Ask::Reference);
+        let reference = self.reference.filter(|_| is_its_own && limits.is_time_guessed);
+        let Some(slowdown) = reference.map(|it| it.program.limits().slowdown) else { return limit };
+        let start = if slowdown > 1 { START_OF_A_RUNTIME } else { Duration::ZERO };
+        let plain = its_time.saturating_sub(start) / slowdown * limits.slowdown;
+        (plain * CLUMSINESS_BESIDE_A_REFERENCE)
+            .min(limit.saturating_mul(MAX_LIMITS_BESIDE_A_REFERENCE))
     }
 
     /// A run that is held to `limit`. It goes on for longer, to show how far past the limit it is.
@@ -59,8 +78,14 @@ impl Judge<'_> {
         let excused =
             limit.max(work.time(self.program.limits().slowdown).saturating_mul(CLUMSINESS));
         let is_hopeless = self.is_beyond_the_language(work);
-        let wait = if is_hopeless { limit } else { excused.min(LONGEST_WAIT).mul_f64(CLOSE) };
-        let run = self.run_text(start, input, problems, right, wait)?;
+        let wait = |excused: Duration| excused.min(LONGEST_WAIT).mul_f64(CLOSE);
+        let run_for = |time| self.run_text(start, input, problems, right, time);
+        let mut run = run_for(if is_hopeless { limit } else { wait(excused) })?;
+        let by_the_reference = self.excused_beside_the_reference(run.reference_time, limit);
+        if !is_hopeless && by_the_reference > excused && run.verdict == JudgeVerdict::Tle {
+            run = run_for(wait(by_the_reference))?;
+        }
+        let excused = excused.max(by_the_reference);
         let is_stopped = run.verdict == JudgeVerdict::Tle;
         let has_finished = [JudgeVerdict::Ac, JudgeVerdict::Wa].contains(&run.verdict);
         Ok(if run.reference_mishap.is_some() {

@@ -95,12 +95,12 @@ impl Tests {
         for (file, start) in
             small.chunks(in_a_file).map(|file| (file, Start::Screened)).chain(large)
         {
-            let test = Test::new(
-                format!("test {}", all.len() + 1),
-                format.write(file),
-                file.to_vec(),
-                reference,
-            )?;
+            let file = reference.map_or(Ok(file.to_vec()), |it| it.legal_part(file.to_vec()))?;
+            if file.is_empty() {
+                continue;
+            }
+            let name = format!("test {}", all.len() + 1);
+            let test = Test::new(name, format.write(&file), file, reference)?;
             all.extend(test.map(|test| Test { start, ..test }));
         }
         let generator = || Generator::new(format, plan.settings.seed);

@@ -84,15 +84,16 @@ pub(super) fn answers(problems: &[Problem]) -> Result<Vec<Option<Answer>>> {
 }
 
 impl Test {
-    /// The cases that have an answer. A reference answers all of them, or is too slow for any.
+    /// The cases that have an answer. A reference answers all that it takes for legal, or is too slow for any.
     pub(super) fn answered(
         problems: Vec<Problem>,
         reference: Option<&Arc<Reference>>,
     ) -> Result<Self> {
-        if reference.is_none() {
+        let Some(reference) = reference.cloned() else {
             return answers(&problems).map(|answers| Self::of(problems, answers));
-        }
-        let test = Self { problems, answers: Vec::new(), reference: reference.cloned() };
+        };
+        let problems = reference.legal_part(problems)?;
+        let test = Self { problems, answers: Vec::new(), reference: Some(reference) };
         Ok(if test.reference_output()?.is_some() {
             test
         } else {

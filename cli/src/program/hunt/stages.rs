@@ -182,7 +182,7 @@ impl Hunt<'_> {
         misfits: &mut usize,
     ) -> Vec<Trial> {
         let (end, mut taken) = (self.plan.settings.duration.mul_f64(end), Vec::new());
-        let for_a_run = if self.plan.has_single_cases() { COST_OF_A_RUN } else { Duration::ZERO };
+        let for_a_run = if self.runner.runs_each_case() { COST_OF_A_RUN } else { Duration::ZERO };
         while *misfits < MAX_MISFITS
             && let Some(trial) = trials.next()
         {

@@ -64,6 +64,63 @@ fn nobody_is_accused_without_a_working_reference() {
     desk.run("solve a.in --format coins.toml").exits(2).says("--reference");
 }
 
+/// Files of several cases, of which the statement promises that each has a coin.
+fn desk_with_a_promise() -> Desk {
+    let desk = Desk::new();
+    desk.write("coins.toml", format!("{COINS}framing = 'end-of-file'\n"));
+    let right = r#"#include <stdio.h>
+        int main(void) {
+            for (int rows, cols; scanf("%d %d", &rows, &cols) == 2;) {
+                int coins = 0;
+                for (char cell, left = rows * cols; left-- && scanf(" %c", &cell);) coins += cell == '$';
+                if (!coins) return 0;
+                printf("%d\n", coins);
+            }
+        }"#;
+    desk.write("class/right.c", right);
+    desk.write("class/wrong.c", right.replace("n\", coins)", "n\", 2)"));
+    desk.write("strict.c", right.replace("return 0", "return 43"));
+    desk.write(
+        "harsh.c",
+        right.replace("(!coins) return 0", "(rows + cols > 3 || !coins) return 43"),
+    );
+    desk
+}
+
+#[test]
+fn a_case_that_the_reference_refuses_counts_against_nobody() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let (desk, flags) =
+        (desk_with_a_promise(), "--format coins.toml --seed 1 --duration 0.1 --no-diagnosis");
+    desk.run(&format!("stress class/right.c --reference strict.c {flags}"))
+        .exits(0)
+        .says("the reference refused");
+    desk.run(&format!("stress class/right.c --reference harsh.c {flags}"))
+        .exits(3)
+        .says("of up to 2 cells");
+    let wrong = desk.run(&format!("stress class/wrong.c --reference strict.c {flags} --json"));
+    assert_eq!(wrong.exits(1).json()["input"], "1 1\n$\n");
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn no_test_of_a_class_or_a_suite_is_one_that_the_reference_refuses() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let (desk, flags) = (desk_with_a_promise(), "--format coins.toml --reference strict.c");
+    let grades = desk.run(&format!("grade class {flags} --seed 1 --json")).json();
+    assert_eq!(crate::desk::texts(&grades["programs"], "verdict"), ["AC", "WA"]);
+    desk.run(&format!("suite {flags} --seed 1 --out tests --accepted class/right.c"))
+        .exits(0)
+        .says("refused");
+    desk.write("own/1.in", "1 1\n$\n1 1\n.\n");
+    desk.write("own/1.ans", "1\n0\n");
+    desk.run(&format!("suite {flags} --grade own")).exits(1).says("refuses it as not legal");
+}
+
 #[test]
 #[ignore = "slow; CI runs it"]
 fn a_class_is_graded_and_a_suite_is_built_by_a_reference() {

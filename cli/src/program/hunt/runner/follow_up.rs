@@ -12,6 +12,7 @@ use crate::program::hunt::demanding::is_a_full_file;
 use crate::program::hunt::failure::Failure;
 use crate::program::hunt::trial::{Attempt, Trial, in_one_line};
 use crate::program::judging::{Judgement, Speed};
+use crate::program::reference::HOW_TO_REFUSE;
 use crate::program::work::COST_OF_A_RUN;
 
 /// On a case with more cells, a reference may fail for its size alone.
@@ -30,6 +31,9 @@ impl Runner<'_> {
     /// Acts on one run, and says how long its cases took beyond the program's start.
     pub(super) fn weigh(&mut self, attempt: Attempt) -> Flow<Duration> {
         let (cost, Attempt { file, judgement }) = (attempt.cost(), &attempt);
+        if judgement.is_refused {
+            return self.without_the_refused(file);
+        }
         let patience = self.pace.patience(file);
         self.used += cost + COST_OF_A_RUN;
         self.result.speed.add(judgement.speed);
@@ -52,14 +56,7 @@ impl Runner<'_> {
             return self.pursue(attempt, patience).map_continue(|()| cost);
         }
         self.result.has_passed = true;
-        for line in judgement.reference_output.iter().flat_map(|it| it.trim().lines()) {
-            if self.answers.len() < 2
-                && !line.is_empty()
-                && self.answers.iter().all(|it| it != line)
-            {
-                self.answers.push(line.to_owned());
-            }
-        }
+        self.replies.note(file, judgement.reference_output.as_deref().unwrap_or_default());
         self.note_traps(judgement);
         if judgement.has_crashed_late {
             self.result.warn(LATE_CRASH.to_owned());
@@ -70,6 +67,17 @@ impl Runner<'_> {
             self.slowest = Some(attempt);
         }
         Continue(cost.saturating_sub(self.pace.start_up()))
+    }
+
+    fn without_the_refused(&mut self, file: &[Trial]) -> Flow<Duration> {
+        let thinned = self.judge.reference.map(|it| it.thinned(file, |trial| &trial.problem));
+        let kept = or_stop(thinned.transpose())?.unwrap_or_default();
+        self.replies.refused += (file.len() - kept.len()) as u64;
+        match &kept[..] {
+            [] => Continue(Duration::ZERO),
+            kept if is_a_full_file(kept) => self.try_whole(kept).map_continue(|()| Duration::ZERO),
+            kept => self.try_file(kept),
+        }
     }
 
     /// Looks for the one case that made a file overrun.
@@ -129,7 +137,9 @@ impl Runner<'_> {
         let cells = trial.cells();
         if !verdict.is_an_overrun() && cells <= CELLS_FOR_ANY_REFERENCE {
             let case = in_one_line(&trial.problem);
-            return Break(Err(anyhow!("the reference {cause}, on this case: {case}")));
+            return Break(Err(anyhow!(
+                "the reference {cause}, on this case: {case}\n{HOW_TO_REFUSE}"
+            )));
         }
         if self.too_many_cells == usize::MAX {
             self.result.warn(format!(

@@ -2,6 +2,7 @@
 
 mod follow_up;
 mod learning;
+mod replies;
 mod slow_cases;
 
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -14,6 +15,7 @@ use mazeproof_fuzz_gen::{Rng, map_in_order};
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_problem::interrupt;
 
+use self::replies::Replies;
 use super::demanding::is_made_slow;
 use super::pace::Pace;
 use super::trial::{Attempt, Trial, estimate};
@@ -65,8 +67,7 @@ pub(super) struct Runner<'a> {
     undecided_cases: usize,
     /// The slowest case that ran alone and afresh, and passed.
     slowest: Option<Attempt>,
-    /// The first two different lines that the reference has printed.
-    answers: Vec<String>,
+    replies: Replies,
 }
 
 fn is_large(judge: Judge<'_>, file: &[Trial]) -> bool {
@@ -117,7 +118,7 @@ impl<'a> Runner<'a> {
             too_many_cells: usize::MAX,
             undecided_cases: 0,
             slowest: None,
-            answers: Vec::new(),
+            replies: Replies::default(),
         }
     }
 
@@ -132,6 +133,11 @@ impl<'a> Runner<'a> {
 
     pub(super) fn leave_the_floor(&mut self) {
         (self.is_in_the_floor, self.used) = (false, Duration::ZERO);
+    }
+
+    /// Whether each case costs a run. Once a reference has refused some, it is asked about them one by one.
+    pub(super) fn runs_each_case(&self) -> bool {
+        self.plan.has_single_cases() || self.replies.refused > 0
     }
 
     fn is_spared(&self) -> bool {

@@ -35,9 +35,6 @@ const LONGEST_HURRIED_RUNG: Duration = Duration::from_secs(2);
 /// Warm runs on one rung can be far quicker than fresh runs on the next, so the reference has a bound too.
 const TIME_FOR_A_HURRIED_REFERENCE: Duration = Duration::from_millis(500);
 
-const ONE_ANSWER: &str = "the reference gave the same answer to every case, so a program that ignores its input \
-                          would have passed. Smaller limits or fewer symbols in the format may bring other answers";
-
 const MAX_NUDGES: usize = 100;
 const SHARE_FOR_THE_CLIMB: f64 = 0.15;
 
@@ -179,12 +176,7 @@ impl Runner<'_> {
             if generator.usual_flaw().is_some() {
                 self.result.warn(no_legal_case(&generator));
             }
-        } else if self.judge.format.rules().ask == Ask::Reference
-            && self.answers.len() < 2
-            && !self.result.undecided
-        {
-            self.result.undecided = true;
-            self.result.warn(ONE_ANSWER.to_owned());
         }
+        self.replies.add_to(self.result, self.judge.format);
     }
 }

@@ -1,0 +1,84 @@
+//! Whether the replies of a reference were enough for a pass to mean something.
+
+use mazeproof_frontend::text::counted;
+use mazeproof_problem::{Ask, Format};
+
+use crate::program::hunt::HuntResult;
+use crate::program::hunt::trial::Trial;
+
+/// If the reference refuses cases, so many must be left.
+const FEWEST_CASES: u64 = 100;
+
+const ONE_ANSWER: &str = "the reference gave the same answer to every case, so a program that ignores its input \
+                          would have passed. Smaller limits or fewer symbols in the format may bring other answers";
+
+#[derive(Default)]
+pub(super) struct Replies {
+    /// Cases that are not legal.
+    pub(super) refused: u64,
+    /// Of the largest case that the program passed.
+    most_cells: usize,
+    /// The output for the first case that was alone in its file.
+    first: Option<String>,
+    do_differ: bool,
+}
+
+impl Replies {
+    /// Takes in the reference's `output` for `file`.
+    pub(super) fn note(&mut self, file: &[Trial], output: &str) {
+        self.most_cells = file.iter().map(Trial::cells).fold(self.most_cells, usize::max);
+        if self.first.is_none() && file.len() == 1 {
+            self.first = Some(output.to_owned());
+        }
+        let is_new = |first: &String| !repeats(first, file.len(), output);
+        self.do_differ = self.do_differ || self.first.as_ref().is_some_and(is_new);
+    }
+
+    /// For a hunt that found no failure.
+    pub(super) fn add_to(&self, result: &mut HuntResult, format: &Format) {
+        if self.refused > 0 {
+            result.undecided |= result.coverage.cases < FEWEST_CASES;
+            result.warn(format!(
+                "the reference refused {} as not legal, and took {}, of up to {}",
+                counted(self.refused, "case"),
+                counted(result.coverage.cases, "case"),
+                counted(self.most_cells as u64, "cell")
+            ));
+        }
+        if format.rules().ask == Ask::Reference && !self.do_differ && !result.undecided {
+            result.undecided = true;
+            result.warn(ONE_ANSWER.to_owned());
+        }
+    }
+}
+
+/// Whether `output` says `first` for each of its `cases`. A 1 in that may be the number of the case.
+fn repeats(first: &str, cases: usize, output: &str) -> bool {
+    let (first, mut words) = (Vec::from_iter(first.split_whitespace()), output.split_whitespace());
+    let is_labelled = first.len() > 1;
+    let says_it = |case: usize| {
+        let numbered = |word: &str| word.replacen('1', &case.to_string(), is_labelled.into());
+        first.iter().all(|&word| words.next().is_some_and(|it| it == word || it == numbered(word)))
+    };
+    (1..=cases).all(says_it) && words.next().is_none()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_number_of_a_case_is_no_part_of_its_answer() {
+        for (first, output, is_the_same) in [
+            ("No\n", "No\nNo\n", true),
+            ("No\n", "No\nYes\n", false),
+            ("1\n", "1\n2\n", false),
+            ("Case #1: -1\n", "Case #1: -1\nCase #2: -1\n", true),
+            ("Case #1: -1\n", "Case #1: -1\nCase #2: 5\n", false),
+            ("Maze 1\nNo way\n", "Maze 1\nNo way\n\nMaze 2\nNo way\n", true),
+            ("0\n", "0\n0\n0\n", false),
+        ] {
+            assert_eq!(repeats(first, 2, output), is_the_same, "{output:?}");
+        }
+    }
+}
