@@ -7,7 +7,8 @@ use mazeproof_judge::{JudgeVerdict, Program, Run};
 use mazeproof_problem::{Ask, Format, Problem, Value};
 
 use super::marking::Marks;
-use super::reference::{Reference, is_a_refusal};
+use super::reference::Reference;
+use super::refusal::is_a_refusal;
 
 /// Output may pass twice the longest right one by this many bytes.
 const SPARE_OUTPUT: usize = 1 << 20;
@@ -152,8 +153,9 @@ impl Judge<'_> {
                 let its_room = room.max(64 * strict.len());
                 let model =
                     starter(&reference.program, strict.as_bytes(), reference.time, its_room)?;
-                if let Some(mishap) = model.mishap(0) {
-                    return Ok(Judgement::without_an_answer(&model, mishap));
+                let is_refused = is_a_refusal(&model, problems);
+                if is_refused || model.mishap(0).is_some() {
+                    return Ok(Judgement::without_an_answer(&model, is_refused));
                 }
                 (String::from_utf8_lossy(&model.stdout).into_owned(), model.is_warm, model.cpu)
             }
@@ -201,14 +203,12 @@ impl Judgement {
             && self.cost() < program.time_limit() / 3
     }
 
-    /// `model` is the run of a reference that ended in `mishap`.
-    fn without_an_answer(model: &Run, mishap: (JudgeVerdict, String)) -> Self {
+    /// `model` is the run of a reference that refused its input, or else failed.
+    fn without_an_answer(model: &Run, is_refused: bool) -> Self {
         let unjudged = Self { verdict: JudgeVerdict::Ac, ..Self::new(model, |_| Marks::default()) };
-        match is_a_refusal(model) {
-            true => {
-                Self { is_refused: true, cpu: Duration::ZERO, idle: Duration::ZERO, ..unjudged }
-            }
-            false => Self { reference_mishap: Some(mishap), ..unjudged },
+        match is_refused {
+            true => Self { is_refused, cpu: Duration::ZERO, idle: Duration::ZERO, ..unjudged },
+            false => Self { reference_mishap: model.mishap(0), ..unjudged },
         }
     }
 

@@ -11,6 +11,7 @@ pub(crate) mod limits;
 pub(crate) mod marking;
 pub(crate) mod recognition;
 pub(crate) mod reference;
+pub(crate) mod refusal;
 pub(crate) mod suspect_line;
 pub(crate) mod timing;
 pub(crate) mod watching;

@@ -9,13 +9,14 @@ use anyhow::{Result, bail};
 use mazeproof_frontend::files::Scratch;
 use mazeproof_frontend::formats::ensure_answerable;
 use mazeproof_hard_cases::{Work, greatest_answers};
-use mazeproof_judge::{Access, JudgeVerdict, Program, Run, Toolchain};
+use mazeproof_judge::{Access, JudgeVerdict, Program, Toolchain};
 use mazeproof_problem::{Ask, Format, Problem, indented, interrupt};
 
 use super::building::build;
 use super::covering::{printed, run_for};
 use super::judging::Start;
 use super::limits::{Limits, ProgramSource};
+use super::refusal::{HOW_TO_REFUSE, is_a_refusal, is_outspoken, lacks_an_answer};
 use super::work::{COST_OF_A_RUN, WorkBudget};
 
 /// A reference is not on trial, so it has room.
@@ -27,12 +28,6 @@ const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(2);
 const WORK_TO_CLIMB: Duration = Duration::from_secs(3);
 const ROOM_FOR_OUTPUT: usize = 64 << 20;
 const LONGEST_QUOTATION: usize = 2000;
-
-/// With this status a reference says that its input is not legal. ICPC validators reject with the same.
-const REFUSAL: i32 = 43;
-
-pub(crate) const HOW_TO_REFUSE: &str =
-    "If the statement rules this input out, let the reference exit with status 43 on such input.";
 
 pub(crate) const NOT_CERTIFIED: &str = "The answers are the reference's, and are not certified.";
 
@@ -52,17 +47,13 @@ pub(crate) struct Reference {
     _workplace: Arc<Scratch>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 enum Reply {
     /// With its CPU time.
     Output(String, Duration),
     /// It needs too much time or memory.
     Overrun,
     Refusal,
-}
-
-pub(super) fn is_a_refusal(run: &Run) -> bool {
-    run.has_exited_with(REFUSAL)
 }
 
 impl ReferenceFlag {
@@ -138,7 +129,7 @@ impl Reference {
         let reply = match run.mishap(0) {
             None => Reply::Output(String::from_utf8_lossy(&run.stdout).into_owned(), run.cpu),
             Some((JudgeVerdict::Tle | JudgeVerdict::Mle, _)) => Reply::Overrun,
-            Some(_) if is_a_refusal(&run) => Reply::Refusal,
+            Some(_) if is_outspoken(&run) => Reply::Refusal,
             Some((_, cause)) => {
                 bail!("the reference {cause} on:\n{}\n{HOW_TO_REFUSE}", quoted(input))
             }
@@ -151,12 +142,14 @@ impl Reference {
         self.tests.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// As much of a test as it takes for legal.
+    /// As much of a file of ours as it takes for legal.
     pub(crate) fn legal_part(&self, mut file: Vec<Problem>) -> Result<Vec<Problem>> {
-        while let Some(first) = file.first()
-            && self.reply(&first.format().write(&file))? == Reply::Refusal
-        {
-            file = self.thinned(&file, |it| it)?;
+        while let Some(first) = file.first() {
+            match self.reply(&first.format().write(&file))? {
+                Reply::Output(output, _) if !lacks_an_answer(&output, &file) => break,
+                Reply::Overrun => break,
+                _ => file = self.thinned(&file, |it| it)?,
+            }
         }
         Ok(file)
     }
@@ -166,10 +159,11 @@ impl Reference {
     pub(super) fn thinned<T: Clone>(&self, file: &[T], case: fn(&T) -> &Problem) -> Result<Vec<T>> {
         let mut kept = Vec::new();
         for entry in file.iter().filter(|_| file.len() > 1) {
-            let input = case(entry).format().write(std::slice::from_ref(case(entry)));
+            let alone = std::slice::from_ref(case(entry));
+            let input = alone[0].format().write(alone);
             let run =
                 self.program.run_warm(input.as_bytes(), TIME_FOR_A_SAMPLE, ROOM_FOR_OUTPUT)?;
-            kept.extend((!is_a_refusal(&run)).then(|| entry.clone()));
+            kept.extend((!is_a_refusal(&run, alone)).then(|| entry.clone()));
         }
         if kept.len() == file.len() {
             kept.truncate(file.len() / 2);
@@ -177,14 +171,14 @@ impl Reference {
         Ok(kept)
     }
 
-    /// Its output for a case on which no verdict rests, or nothing if it fails there.
-    pub(super) fn sample_answer(&self, input: &str) -> Result<Option<String>> {
+    /// Its output for a file on which no verdict rests, or nothing if it fails there or refuses it.
+    pub(super) fn sample_answer(&self, file: &[Problem], input: &str) -> Result<Option<String>> {
         for starter in [Program::run_warm, Program::run] {
             let run = starter(&self.program, input.as_bytes(), TIME_FOR_A_SAMPLE, ROOM_FOR_OUTPUT)?;
-            if run.mishap(0).is_none() {
-                return Ok(Some(String::from_utf8_lossy(&run.stdout).into_owned()));
-            } else if !run.is_warm || is_a_refusal(&run) {
+            if is_a_refusal(&run, file) {
                 break;
+            } else if run.mishap(0).is_none() || !run.is_warm {
+                return Ok(printed(&run));
             }
         }
         Ok(None)

@@ -56,7 +56,7 @@ pub(super) fn fitted(
     let mut kept = quickest(fitting);
     for _ in 0..SPARES_TRIED {
         let wanted = spares.len().min(count - fitting);
-        let extra = Test::answered(spares.drain(..wanted).collect(), test.reference())?;
+        let extra = Test::generated(spares.drain(..wanted).collect(), test.reference())?;
         let filled = kept.clone().followed_by(extra);
         if filled.problems.len() == fitting || fits(&filled)? {
             kept = filled;

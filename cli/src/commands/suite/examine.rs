@@ -57,12 +57,6 @@ pub(super) fn examine(
             return Ok(examined);
         }
     };
-    let legal = reference.map(|it| it.legal_part(problems.clone())).transpose()?;
-    if legal.is_some_and(|it| it.len() < problems.len()) {
-        let cause = "the file was not graded, because the reference refuses it as not legal";
-        examined.violations.push(complain(1, cause.to_owned()));
-        return Ok(examined);
-    }
     let answers = if reference.is_some() { Vec::new() } else { answers(&problems)? };
     let test = match reference {
         Some(_) => Test::answered(problems.clone(), reference)?,

@@ -102,7 +102,7 @@ impl Selection {
         progress.begin("cases certified", Some(total));
         let certify = |PlannedFile { problems, .. }: &PlannedFile| {
             let cases = legal(format, problems);
-            let (count, test) = (cases.len(), Test::answered(cases, order.reference.as_ref())?);
+            let (count, test) = (cases.len(), Test::generated(cases, order.reference.as_ref())?);
             progress.advance(problems.len() as u64);
             ensure_not_interrupted().map(|()| (count - test.problems.len(), test))
         };
@@ -142,7 +142,7 @@ impl Selection {
 
 /// A test of those of `cases` that are legal, answered, and quick for the `accepted` programs.
 pub(super) fn fit_test(order: &Order, cases: &[Problem], accepted: &[UserProgram]) -> Result<Test> {
-    let test = Test::answered(legal(&order.format, cases), order.reference.as_ref())?;
+    let test = Test::generated(legal(&order.format, cases), order.reference.as_ref())?;
     Ok(fitted(test, accepted, &order.format, &mut Vec::new())?.0)
 }
 

@@ -84,16 +84,26 @@ pub(super) fn answers(problems: &[Problem]) -> Result<Vec<Option<Answer>>> {
 }
 
 impl Test {
-    /// The cases that have an answer. A reference answers all that it takes for legal, or is too slow for any.
+    /// Like [`Self::answered`], for cases of ours. They may break a promise that only the reference knows.
+    pub(super) fn generated(
+        problems: Vec<Problem>,
+        reference: Option<&Arc<Reference>>,
+    ) -> Result<Self> {
+        match reference {
+            Some(it) => Self::answered(it.legal_part(problems)?, reference),
+            None => Self::answered(problems, None),
+        }
+    }
+
+    /// The cases that have an answer. A reference answers all of them, or is too slow for any.
     pub(super) fn answered(
         problems: Vec<Problem>,
         reference: Option<&Arc<Reference>>,
     ) -> Result<Self> {
-        let Some(reference) = reference.cloned() else {
+        if reference.is_none() {
             return answers(&problems).map(|answers| Self::of(problems, answers));
-        };
-        let problems = reference.legal_part(problems)?;
-        let test = Self { problems, answers: Vec::new(), reference: Some(reference) };
+        }
+        let test = Self { problems, answers: Vec::new(), reference: reference.cloned() };
         Ok(if test.reference_output()?.is_some() {
             test
         } else {

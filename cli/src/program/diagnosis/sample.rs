@@ -40,7 +40,7 @@ impl Sample {
         let input = judge.format.write(&problems);
         let right = match judge.reference {
             None => values.into_iter().collect::<Option<_>>().map(Right::Values),
-            Some(reference) => reference.sample_answer(&input)?.map(Right::Text),
+            Some(reference) => reference.sample_answer(&problems, &input)?.map(Right::Text),
         };
         Ok(right.map(|right| Self { format: judge.marking(), problems, input, estimate, right }))
     }

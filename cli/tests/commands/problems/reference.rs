@@ -77,8 +77,10 @@ fn desk_with_a_promise() -> Desk {
                 printf("%d\n", coins);
             }
         }"#;
-    desk.write("class/right.c", right);
+    desk.write("class/right.c", right.replace("return 0", "coins = -1"));
     desk.write("class/wrong.c", right.replace("n\", coins)", "n\", 2)"));
+    desk.write("infinite.c", right.replace("return 0", "coins = 1e9"));
+    desk.write("endless.c", right.replace("return 0", "for (;;) {}"));
     desk.write("strict.c", right.replace("return 0", "return 43"));
     desk.write(
         "harsh.c",
@@ -94,12 +96,15 @@ fn a_case_that_the_reference_refuses_counts_against_nobody() {
     }
     let (desk, flags) =
         (desk_with_a_promise(), "--format coins.toml --seed 1 --duration 0.1 --no-diagnosis");
-    desk.run(&format!("stress class/right.c --reference strict.c {flags}"))
-        .exits(0)
-        .says("the reference refused");
-    desk.run(&format!("stress class/right.c --reference harsh.c {flags}"))
-        .exits(3)
-        .says("of up to 2 cells");
+    for (reference, status, words) in [
+        ("strict.c", 0, "the reference refused"),
+        ("infinite.c", 0, "the reference refused"),
+        ("harsh.c", 3, "of up to 2 cells"),
+        ("endless.c", 2, "status 43"),
+    ] {
+        let command = format!("stress class/right.c --reference {reference} {flags}");
+        desk.run(&command).exits(status).says(words);
+    }
     let wrong = desk.run(&format!("stress class/wrong.c --reference strict.c {flags} --json"));
     assert_eq!(wrong.exits(1).json()["input"], "1 1\n$\n");
 }
@@ -118,7 +123,7 @@ fn no_test_of_a_class_or_a_suite_is_one_that_the_reference_refuses() {
         .says("refused");
     desk.write("own/1.in", "1 1\n$\n1 1\n.\n");
     desk.write("own/1.ans", "1\n0\n");
-    desk.run(&format!("suite {flags} --grade own")).exits(1).says("refuses it as not legal");
+    desk.run(&format!("suite {flags} --grade own")).exits(2).says("refuses this test");
 }
 
 #[test]

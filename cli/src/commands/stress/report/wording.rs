@@ -9,7 +9,7 @@ use mazeproof_problem::Ask;
 use super::Report;
 use crate::program::hunt::{Failure, SameAnswer};
 use crate::program::marking::{MORE_LINES, WRONG_ANSWER};
-use crate::program::reference::HOW_TO_REFUSE;
+use crate::program::refusal::HOW_TO_REFUSE;
 use crate::program::timing::SpeedNotes;
 
 const MAX_LINES: usize = 40;
@@ -113,7 +113,7 @@ impl Report<'_> {
         }
         if failure.answers.is_empty() {
             lines.push("The expected output is the reference's. It is not certified, and either program may be the wrong one.".into());
-            lines.push(HOW_TO_REFUSE.into());
+            lines.extend((self.format.rules().ask == Ask::Reference).then(|| HOW_TO_REFUSE.into()));
         } else if !failure.is_certified() && matches!(self.format.rules().ask, Ask::Paths(_)) {
             lines.push("The expected count is not certified: the paths are too many to list, but two unrelated counts agree.".into());
         } else if !failure.is_certified() {

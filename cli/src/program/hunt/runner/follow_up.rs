@@ -12,11 +12,14 @@ use crate::program::hunt::demanding::is_a_full_file;
 use crate::program::hunt::failure::Failure;
 use crate::program::hunt::trial::{Attempt, Trial, in_one_line};
 use crate::program::judging::{Judgement, Speed};
-use crate::program::reference::HOW_TO_REFUSE;
+use crate::program::refusal::HOW_TO_REFUSE;
 use crate::program::work::COST_OF_A_RUN;
 
 /// On a case with more cells, a reference may fail for its size alone.
 const CELLS_FOR_ANY_REFERENCE: usize = 300;
+
+/// On a case with no more, even a brute force that runs out of time must have hung.
+const CELLS_FOR_A_BRUTE_FORCE: usize = 12;
 
 /// A file that overran is run again in this many parts.
 const PARTS: usize = 6;
@@ -135,7 +138,11 @@ impl Runner<'_> {
     /// answers can be trusted.
     fn without_the_reference(&mut self, trial: &Trial, verdict: JudgeVerdict, cause: &str) -> Flow {
         let cells = trial.cells();
-        if !verdict.is_an_overrun() && cells <= CELLS_FOR_ANY_REFERENCE {
+        let is_at_fault = match verdict.is_an_overrun() {
+            true => cells <= CELLS_FOR_A_BRUTE_FORCE && !trial.may_be_counted_to(),
+            false => cells <= CELLS_FOR_ANY_REFERENCE,
+        };
+        if is_at_fault {
             let case = in_one_line(&trial.problem);
             return Break(Err(anyhow!(
                 "the reference {cause}, on this case: {case}\n{HOW_TO_REFUSE}"

@@ -6,7 +6,7 @@ use mazeproof_problem::{Ask, Format};
 use crate::program::hunt::HuntResult;
 use crate::program::hunt::trial::Trial;
 
-/// If the reference refuses cases, so many must be left.
+/// If the reference refuses cases or is too slow for them, so many must be left.
 const FEWEST_CASES: u64 = 100;
 
 const ONE_ANSWER: &str = "the reference gave the same answer to every case, so a program that ignores its input \
@@ -36,10 +36,11 @@ impl Replies {
 
     /// For a hunt that found no failure.
     pub(super) fn add_to(&self, result: &mut HuntResult, format: &Format) {
+        let has_lost_cases = self.refused > 0 || result.coverage.left_out;
+        result.undecided |= has_lost_cases && result.coverage.cases < FEWEST_CASES;
         if self.refused > 0 {
-            result.undecided |= result.coverage.cases < FEWEST_CASES;
             result.warn(format!(
-                "the reference refused {} as not legal, and took {}, of up to {}",
+                "the reference refused {}, or printed nothing or an infinity for them. It answered {}, of up to {}",
                 counted(self.refused, "case"),
                 counted(result.coverage.cases, "case"),
                 counted(self.most_cells as u64, "cell")

@@ -177,6 +177,8 @@ impl Runner<'_> {
                 self.result.warn(no_legal_case(&generator));
             }
         }
-        self.replies.add_to(self.result, self.judge.format);
+        if self.judge.reference.is_some() {
+            self.replies.add_to(self.result, self.judge.format);
+        }
     }
 }

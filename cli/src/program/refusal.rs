@@ -1,0 +1,95 @@
+//! How a reference shows that its input breaks a promise of the statement which the format cannot state.
+
+use mazeproof_judge::Run;
+use mazeproof_problem::{Ask, Problem};
+
+/// ICPC validators reject with the same.
+const STATUS: i32 = 43;
+
+pub(crate) const HOW_TO_REFUSE: &str =
+    "If the statement rules this input out, let the reference exit with status 43 on such input.";
+
+/// What people write for infinity. A program may add a little to it.
+const INFINITIES: [i64; 11] = [
+    100_000_000,
+    987_654_321,
+    1_000_000_000,
+    0x3f3f_3f3f,
+    1 << 30,
+    2_000_000_000,
+    0x7f7f_7f7f,
+    1 << 31,
+    1_000_000_000_000_000_000,
+    0x3f3f_3f3f_3f3f_3f3f,
+    i64::MAX,
+];
+
+/// With a greater number in the input, an answer may well be as great as those.
+const MAX_NUMBER: u64 = 10_000;
+
+/// Of one answer in a sentence.
+const MAX_WORDS: usize = 8;
+
+/// Whether the reference says so itself.
+pub(super) fn is_outspoken(run: &Run) -> bool {
+    run.has_exited_with(STATUS)
+}
+
+/// For a `run` of the reference on a `file` of ours.
+pub(super) fn is_a_refusal(run: &Run, file: &[Problem]) -> bool {
+    is_outspoken(run)
+        || (run.has_exited_with(0) && lacks_an_answer(&String::from_utf8_lossy(&run.stdout), file))
+}
+
+/// An accepted solution does not test the promises. Where it finds no answer, it mostly prints nothing or
+/// its infinity.
+pub(super) fn lacks_an_answer(output: &str, file: &[Problem]) -> bool {
+    let must_answer =
+        |it: &Problem| it.format().rules().ask == Ask::Reference && it.draft().queries.is_empty();
+    let is_silent = output.split_whitespace().take(file.len()).count() < file.len();
+    let is_infinite = |word: &str| {
+        let number = word.parse::<f64>().unwrap_or(0.0).abs();
+        INFINITIES.iter().any(|&it| (number - it as f64).abs() <= 2.0)
+    };
+    let has_small_numbers = |case: &Problem| {
+        let heights = case.draft().heights(case.format().rules()).into_iter().map(u64::from);
+        heights.chain(case.numbers().iter().copied()).all(|it| it <= MAX_NUMBER)
+    };
+    // Among many answers to one case, one may be for a cell that is not reached.
+    let is_short = output.split_whitespace().nth(MAX_WORDS * file.len()).is_none();
+    let has_an_infinity = is_short && output.split_whitespace().any(is_infinite);
+    file.iter().all(must_answer)
+        && (is_silent || (has_an_infinity && file.iter().any(has_small_numbers)))
+}
+
+#[cfg(test)]
+mod tests {
+    use mazeproof_problem::{Format, Input};
+
+    use super::*;
+
+    #[test]
+    fn silence_and_an_infinity_out_of_nowhere_are_no_answers() {
+        let keys = "version = 2\nname = 'a'\ninput = 'side k / grid'\nframing = 'end-of-file'\nask = 'reference'
+            cells = { floor = '0' }\nlimits = { side = [1, 9], k = [0, 1000000000] }";
+        let format = Format::from_description(keys).unwrap();
+        for (input, output, is_lacking) in [
+            ("1 5\n0\n", "\n", true),
+            ("1 5\n0\n", "-1\n", false),
+            ("1 5\n0\n", "INF\n", false),
+            ("1 5\n0\n", "Case 1: 2147483647\n", true),
+            ("1 5\n0\n", "-2147483648\n", true),
+            ("1 5\n0\n", "1000000000.0\n", true),
+            ("1 5\n0\n", "1061109568\n", true),
+            ("1 5\n0\n", "1000000006\n", false),
+            ("1 5\n0\n", "0 1 2\n1 2 3\n2 3 2147483647\n", false),
+            ("1 1000000000\n0\n", "1000000000\n", false),
+            ("1 5\n0\n1 6\n0\n", "3 4\n", false),
+            ("1 5\n0\n1 6\n0\n", "3\n", true),
+        ] {
+            let input = Input::new(input.into(), Some(&format)).unwrap();
+            let file = Vec::from_iter(input.problems().map(Result::unwrap));
+            assert_eq!(lacks_an_answer(output, &file), is_lacking, "{output:?}");
+        }
+    }
+}
