@@ -8,7 +8,6 @@ use mazeproof_problem::{Ask, Format, Problem, Value};
 
 use super::marking::Marks;
 use super::reference::Reference;
-use super::refusal::is_a_refusal;
 
 /// Output may pass twice the longest right one by this many bytes.
 const SPARE_OUTPUT: usize = 1 << 20;
@@ -65,7 +64,7 @@ pub(crate) struct Judgement {
     pub(crate) reference_output: Option<String>,
     /// Its CPU time.
     pub(crate) reference_time: Duration,
-    /// Whether it said that the input is not legal. Then the program was not run, and counts as passing.
+    /// Whether it showed that the input may not be legal. Then the program was not run, and counts as passing.
     pub(crate) is_refused: bool,
     /// How the reference failed, if it did. Then the program was not run, and counts as passing.
     pub(crate) reference_mishap: Option<(JudgeVerdict, String)>,
@@ -153,7 +152,7 @@ impl Judge<'_> {
                 let its_room = room.max(64 * strict.len());
                 let model =
                     starter(&reference.program, strict.as_bytes(), reference.time, its_room)?;
-                let is_refused = is_a_refusal(&model, problems);
+                let is_refused = reference.refuses(&model, problems);
                 if is_refused || model.mishap(0).is_some() {
                     return Ok(Judgement::without_an_answer(&model, is_refused));
                 }

@@ -9,14 +9,14 @@ use anyhow::{Result, bail};
 use mazeproof_frontend::files::Scratch;
 use mazeproof_frontend::formats::ensure_answerable;
 use mazeproof_hard_cases::{Work, greatest_answers};
-use mazeproof_judge::{Access, JudgeVerdict, Program, Toolchain};
+use mazeproof_judge::{Access, JudgeVerdict, Program, Run, Toolchain};
 use mazeproof_problem::{Ask, Format, Problem, indented, interrupt};
 
 use super::building::build;
 use super::covering::{printed, run_for};
 use super::judging::Start;
 use super::limits::{Limits, ProgramSource};
-use super::refusal::{HOW_TO_REFUSE, is_a_refusal, is_outspoken, lacks_an_answer};
+use super::refusal::{HOW_TO_REFUSE, is_a_refusal, lacks_an_answer};
 use super::work::{COST_OF_A_RUN, WorkBudget};
 
 /// A reference is not on trial, so it has room.
@@ -42,6 +42,8 @@ pub(crate) struct Reference {
     pub(crate) program: Program,
     /// For each answer in a hunt.
     pub(super) time: Duration,
+    /// Whether all that it prints is taken for an answer, even an infinity.
+    is_credited: bool,
     /// By the input. A test is judged many times, and always against the same output.
     tests: Mutex<HashMap<String, Reply>>,
     _workplace: Arc<Scratch>,
@@ -76,6 +78,7 @@ impl ReferenceFlag {
         Ok(Some(Arc::new(Reference {
             program,
             time: TIME_IN_A_HUNT,
+            is_credited: false,
             tests: Mutex::default(),
             _workplace: _workplace.into(),
         })))
@@ -107,7 +110,17 @@ impl Reference {
 
     pub(super) fn with_time(&self, time: Duration) -> Self {
         let (program, _workplace) = (self.program.clone(), self._workplace.clone());
-        Self { program, time, tests: Mutex::default(), _workplace }
+        Self { program, time, is_credited: self.is_credited, tests: Mutex::default(), _workplace }
+    }
+
+    pub(super) fn credited(&self) -> Self {
+        Self { is_credited: true, ..self.with_time(self.time) }
+    }
+
+    /// Whether its `run` on a `file` of ours shows that a case may not be legal.
+    pub(super) fn refuses(&self, run: &Run, file: &[Problem]) -> bool {
+        let is_lacking = || printed(run).is_some_and(|output| lacks_an_answer(&output, file));
+        is_a_refusal(run) || (!self.is_credited && is_lacking())
     }
 
     /// Its output for a test, or nothing if it needs too much time or memory. A crash or a refusal is an error.
@@ -129,7 +142,7 @@ impl Reference {
         let reply = match run.mishap(0) {
             None => Reply::Output(String::from_utf8_lossy(&run.stdout).into_owned(), run.cpu),
             Some((JudgeVerdict::Tle | JudgeVerdict::Mle, _)) => Reply::Overrun,
-            Some(_) if is_outspoken(&run) => Reply::Refusal,
+            Some(_) if is_a_refusal(&run) => Reply::Refusal,
             Some((_, cause)) => {
                 bail!("the reference {cause} on:\n{}\n{HOW_TO_REFUSE}", quoted(input))
             }
@@ -163,7 +176,7 @@ impl Reference {
             let input = alone[0].format().write(alone);
             let run =
                 self.program.run_warm(input.as_bytes(), TIME_FOR_A_SAMPLE, ROOM_FOR_OUTPUT)?;
-            kept.extend((!is_a_refusal(&run, alone)).then(|| entry.clone()));
+            kept.extend((!self.refuses(&run, alone)).then(|| entry.clone()));
         }
         if kept.len() == file.len() {
             kept.truncate(file.len() / 2);
@@ -175,7 +188,7 @@ impl Reference {
     pub(super) fn sample_answer(&self, file: &[Problem], input: &str) -> Result<Option<String>> {
         for starter in [Program::run_warm, Program::run] {
             let run = starter(&self.program, input.as_bytes(), TIME_FOR_A_SAMPLE, ROOM_FOR_OUTPUT)?;
-            if is_a_refusal(&run, file) {
+            if self.refuses(&run, file) {
                 break;
             } else if run.mishap(0).is_none() || !run.is_warm {
                 return Ok(printed(&run));

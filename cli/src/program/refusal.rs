@@ -31,18 +31,12 @@ const MAX_NUMBER: u64 = 10_000;
 const MAX_WORDS: usize = 8;
 
 /// Whether the reference says so itself.
-pub(super) fn is_outspoken(run: &Run) -> bool {
+pub(super) fn is_a_refusal(run: &Run) -> bool {
     run.has_exited_with(STATUS)
 }
 
-/// For a `run` of the reference on a `file` of ours.
-pub(super) fn is_a_refusal(run: &Run, file: &[Problem]) -> bool {
-    is_outspoken(run)
-        || (run.has_exited_with(0) && lacks_an_answer(&String::from_utf8_lossy(&run.stdout), file))
-}
-
 /// An accepted solution does not test the promises. Where it finds no answer, it mostly prints nothing or
-/// its infinity.
+/// its infinity. But a statement may ask for just that, so such a case can neither accuse nor clear a program.
 pub(super) fn lacks_an_answer(output: &str, file: &[Problem]) -> bool {
     let must_answer =
         |it: &Problem| it.format().rules().ask == Ask::Reference && it.draft().queries.is_empty();

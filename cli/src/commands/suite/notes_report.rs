@@ -10,7 +10,7 @@ pub(super) fn suite_notes(suite: &Suite) -> Vec<String> {
     let mut notes = score_notes(&suite.score, &suite.inapplicable_faults);
     if suite.uncertified > 0 {
         let cause = if suite.by_reference {
-            "as refused by the reference, or too much for it"
+            "as too much for the reference, refused by it, or answered with nothing or an infinity"
         } else {
             "for want of a certificate"
         };

@@ -98,15 +98,20 @@ fn a_case_that_the_reference_refuses_counts_against_nobody() {
         (desk_with_a_promise(), "--format coins.toml --seed 1 --duration 0.1 --no-diagnosis");
     for (reference, status, words) in [
         ("strict.c", 0, "the reference refused"),
-        ("infinite.c", 0, "the reference refused"),
+        ("infinite.c", 3, r#"printed "1000000000" for this case: 1 1 ."#),
         ("harsh.c", 3, "of up to 2 cells"),
         ("endless.c", 2, "status 43"),
     ] {
         let command = format!("stress class/right.c --reference {reference} {flags}");
         desk.run(&command).exits(status).says(words);
     }
-    let wrong = desk.run(&format!("stress class/wrong.c --reference strict.c {flags} --json"));
-    assert_eq!(wrong.exits(1).json()["input"], "1 1\n$\n");
+    desk.run(&format!("stress infinite.c --reference infinite.c {flags}")).exits(0);
+    for reference in ["strict", "infinite"] {
+        let command = format!(
+            "stress class/wrong.c --reference {reference}.c {flags} --out {reference} --json"
+        );
+        assert_eq!(desk.run(&command).exits(1).json()["input"], "1 1\n$\n");
+    }
 }
 
 #[test]

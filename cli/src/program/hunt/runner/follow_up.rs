@@ -11,7 +11,7 @@ use crate::program::hunt::confirm::{Confirmation, confirm};
 use crate::program::hunt::demanding::is_a_full_file;
 use crate::program::hunt::failure::Failure;
 use crate::program::hunt::trial::{Attempt, Trial, in_one_line};
-use crate::program::judging::{Judgement, Speed};
+use crate::program::judging::{Judge, Judgement, Speed};
 use crate::program::refusal::HOW_TO_REFUSE;
 use crate::program::work::COST_OF_A_RUN;
 
@@ -73,14 +73,30 @@ impl Runner<'_> {
     }
 
     fn without_the_refused(&mut self, file: &[Trial]) -> Flow<Duration> {
-        let thinned = self.judge.reference.map(|it| it.thinned(file, |trial| &trial.problem));
-        let kept = or_stop(thinned.transpose())?.unwrap_or_default();
+        let Some(reference) = self.judge.reference else { return Continue(Duration::ZERO) };
+        // One difference is enough for a doubt, and a right program may hang on each such case.
+        if self.replies.doubt.is_none() {
+            let judge = Judge { reference: Some(&reference.credited()), ..self.judge };
+            let credited = self.attempt(judge, file)?;
+            match &credited.judgement {
+                Judgement { is_refused: true, .. } => {}
+                Judgement { verdict: JudgeVerdict::Ac, .. } => return self.weigh(credited),
+                _ if file.len() > 1 => return self.try_in_halves(file),
+                _ => self.replies.doubt = Some(credited),
+            }
+        }
+        let kept = or_stop(reference.thinned(file, |trial| &trial.problem))?;
         self.replies.refused += (file.len() - kept.len()) as u64;
         match &kept[..] {
             [] => Continue(Duration::ZERO),
             kept if is_a_full_file(kept) => self.try_whole(kept).map_continue(|()| Duration::ZERO),
             kept => self.try_file(kept),
         }
+    }
+
+    fn try_in_halves(&mut self, file: &[Trial]) -> Flow<Duration> {
+        let (first, second) = file.split_at(file.len() / 2);
+        Continue(self.try_file(first)? + self.try_file(second)?)
     }
 
     /// Looks for the one case that made a file overrun.

@@ -223,12 +223,15 @@ impl<'a> Runner<'a> {
     }
 
     fn try_file(&mut self, file: &[Trial]) -> Flow<Duration> {
-        let is_costly = is_made_slow(file) || is_large(self.judge, file);
+        self.weigh(self.attempt(self.judge, file)?)
+    }
+
+    fn attempt(&self, judge: Judge<'_>, file: &[Trial]) -> Flow<Attempt> {
+        let is_costly = is_made_slow(file) || is_large(judge, file);
         let start = if is_costly { Start::Fresh } else { Start::Screened };
-        let attempt = match file {
-            [_] => Attempt::timed(self.judge, start, file, self.judge.time_for(1)),
-            _ => Attempt::within(self.judge, start, file, self.pace.patience(file)),
-        };
-        self.weigh(or_stop(attempt)?)
+        or_stop(match file {
+            [_] => Attempt::timed(judge, start, file, judge.time_for(1)),
+            _ => Attempt::within(judge, start, file, self.pace.patience(file)),
+        })
     }
 }

@@ -4,7 +4,8 @@ use mazeproof_frontend::text::counted;
 use mazeproof_problem::{Ask, Format};
 
 use crate::program::hunt::HuntResult;
-use crate::program::hunt::trial::Trial;
+use crate::program::hunt::trial::{Attempt, Trial, in_one_line};
+use crate::program::refusal::HOW_TO_REFUSE;
 
 /// If the reference refuses cases or is too slow for them, so many must be left.
 const FEWEST_CASES: u64 = 100;
@@ -16,6 +17,8 @@ const ONE_ANSWER: &str = "the reference gave the same answer to every case, so a
 pub(super) struct Replies {
     /// Cases that are not legal.
     pub(super) refused: u64,
+    /// A case on which the program differs from an output that may be no answer.
+    pub(super) doubt: Option<Attempt>,
     /// Of the largest case that the program passed.
     most_cells: usize,
     /// The output for the first case that was alone in its file.
@@ -38,9 +41,17 @@ impl Replies {
     pub(super) fn add_to(&self, result: &mut HuntResult, format: &Format) {
         let has_lost_cases = self.refused > 0 || result.coverage.left_out;
         result.undecided |= has_lost_cases && result.coverage.cases < FEWEST_CASES;
-        if self.refused > 0 {
+        if let Some(Attempt { file, judgement }) = &self.doubt {
+            let output = judgement.reference_output.as_deref().unwrap_or_default().trim();
+            result.undecided = true;
             result.warn(format!(
-                "the reference refused {}, or printed nothing or an infinity for them. It answered {}, of up to {}",
+                "the program fails only where the reference seems to have no answer. That printed {output:?} \
+                 for this case: {}. If that is the right answer, the program is wrong. {HOW_TO_REFUSE}",
+                in_one_line(&file[0].problem)
+            ));
+        } else if self.refused > 0 {
+            result.warn(format!(
+                "the reference refused {} as not legal, and answered {} of up to {}",
                 counted(self.refused, "case"),
                 counted(result.coverage.cases, "case"),
                 counted(self.most_cells as u64, "cell")
