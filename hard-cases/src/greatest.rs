@@ -4,6 +4,8 @@
 //! Hill climbing on a large grid would need far too many steps. So it changes a small *motif* and the way in
 //! which that is stretched, and asks for the answer at a middling size. Only the winners are drawn larger.
 
+use std::cmp::Reverse;
+
 use mazeproof_fuzz_gen::drawing::Sizes;
 use mazeproof_fuzz_gen::{Generator, Rng};
 use mazeproof_solver::problem::{Format, Problem};
@@ -15,8 +17,12 @@ use crate::stretch::{PERIOD, Stretch};
 const STREAM: u64 = 1 << 60;
 
 const RANDOM_MOTIFS: u64 = 8;
+const FIRST_TURNS: usize = 16;
 const MIDDLING_CELLS: usize = 1300;
-const WINNERS: usize = 2;
+
+/// There are as many winners as have so many cells between them, within these bounds.
+const CELLS_OF_THE_WINNERS: usize = 1_000_000;
+const WINNERS: [usize; 2] = [2, 8];
 
 /// An answer that grows faster when the side doubles may be a count of paths. A statement may promise that
 /// such a count fits 32 bits, which no description can say.
@@ -26,6 +32,8 @@ const MAX_GROWTH: u64 = 24;
 struct Motif {
     problem: Problem,
     stretches: [Stretch; 3],
+    /// Whether it is drawn a column short, for a rule that minds the parity of the grid.
+    is_narrower: bool,
 }
 
 struct Climb<A> {
@@ -47,21 +55,27 @@ pub fn greatest_answers(
     let Some(&middling) = sides.first() else { return Vec::new() };
     let mut climb =
         Climb { mutator: Mutator::new(format), rng: Rng::new(seed, STREAM), answer, middling };
-    let mut climbers =
-        Vec::from_iter(motifs(format, seed, middling).into_iter().map(|it| (None, it)));
-    while goes_on() && !climbers.is_empty() {
-        // Those in the lead get most of the steps.
-        let rank = (0..3).fold(climbers.len() - 1, |last, _| climb.rng.within(0..=last));
-        let (height, motif) = &mut climbers[rank];
-        let Some(next) = climb.varied(motif) else { continue };
-        let reached = climb.height(&next);
-        if reached >= *height {
-            (*height, *motif) = (reached, next);
-            climbers.sort_by_key(|it| std::cmp::Reverse(it.0));
+    let motifs = motifs(format, seed, middling).into_iter().take_while(|_| goes_on());
+    let mut climbers = Vec::from_iter(motifs.map(|it| (climb.height(&it), it)));
+    let count = climbers.len();
+    for step in (0..).take_while(|_| count > 0 && goes_on()) {
+        // After the first turns, those in the lead get most of the steps.
+        let rank = if step < FIRST_TURNS * count {
+            step % count
+        } else {
+            climbers.sort_by_key(|it| Reverse(it.0));
+            (0..3).fold(count - 1, |last, _| climb.rng.within(0..=last))
+        };
+        let Some(next) = climb.varied(&climbers[rank].1) else { continue };
+        let height = climb.height(&next);
+        if height >= climbers[rank].0 {
+            climbers[rank] = (height, next);
         }
     }
-    climbers.dedup_by_key(|it| it.0);
-    let winners = climbers.iter().filter(|it| it.0 > Some(1)).take(WINNERS);
+    climbers.sort_by_key(|it| Reverse(it.0));
+    let count =
+        (CELLS_OF_THE_WINNERS / format.bounds().most_cells().max(1)).clamp(WINNERS[0], WINNERS[1]);
+    let winners = climbers.iter().filter(|it| it.0 > Some(1)).take(count);
     winners.map(|(_, motif)| climb.enlarged(motif, &sides)).collect()
 }
 
@@ -82,35 +96,32 @@ fn sides(format: &Format) -> Vec<usize> {
 }
 
 fn motifs(format: &Format, seed: u64, middling: usize) -> Vec<Motif> {
-    let sides = [4, 8].map(|side| side + middling % 4);
+    let sides = [4, 10].map(|side| side + middling.abs_diff(side) % 4);
     let patterns = Scalable::all(format).into_iter().flat_map(|pattern| {
         sides.into_iter().filter_map(move |side| pattern.draw(format, seed, side))
     });
     let generator = Generator::new(format, seed).with_cells_up_to(49);
     let random = (0..RANDOM_MOTIFS).filter_map(|index| generator.maze(index).pop());
     // This keeps a corridor one.
-    let stretches = [1, 4, 1].map(|lines| Stretch::Band { percent: 50, lines });
-    let motif = |problem| Motif { problem, stretches };
+    let stretches = [1, 4, 4].map(|lines| Stretch::Band { percent: 50, lines });
+    let motif = |problem| Motif { problem, stretches, is_narrower: false };
     patterns.chain(random).map(motif).collect()
 }
 
 impl<A: FnMut(&Problem) -> Option<u64>> Climb<A> {
-    fn varied(&mut self, Motif { problem, stretches }: &Motif) -> Option<Motif> {
-        let (rng, mut stretches) = (&mut self.rng, *stretches);
-        let problem = match rng.below(10) {
-            0..=2 => self.mutator.mutated(problem, rng)?,
-            3..=6 => self.mutator.recast(problem, rng)?,
+    fn varied(&mut self, motif: &Motif) -> Option<Motif> {
+        let (rng, mut next) = (&mut self.rng, motif.clone());
+        let first_axis = usize::from(motif.problem.shape().layers == 1);
+        match rng.below(10) {
+            0..=2 => next.problem = self.mutator.mutated(&motif.problem, rng)?,
+            3..=6 => next.problem = self.mutator.recast(&motif.problem, rng)?,
             7 => {
-                stretches = [(); 3].map(|()| Stretch::any(rng));
-                problem.clone()
+                next.stretches = [(); 3].map(|()| Stretch::any(rng));
+                next.is_narrower = rng.chance(30);
             }
-            _ => {
-                stretches[rng.within(usize::from(problem.shape().layers == 1)..=2)] =
-                    Stretch::any(rng);
-                problem.clone()
-            }
-        };
-        Some(Motif { problem, stretches })
+            _ => next.stretches[rng.within(first_axis..=2)] = Stretch::any(rng),
+        }
+        Some(next)
     }
 
     fn height(&mut self, motif: &Motif) -> Option<u64> {
@@ -119,7 +130,8 @@ impl<A: FnMut(&Problem) -> Option<u64>> Climb<A> {
     }
 
     fn draw(&mut self, motif: &Motif, side: usize) -> Option<Problem> {
-        self.mutator.stretched(&motif.problem, motif.stretches, side, &mut self.rng)
+        let sides = [side, side, side - usize::from(motif.is_narrower)];
+        self.mutator.stretched(&motif.problem, motif.stretches, sides, &mut self.rng)
     }
 
     /// It stops where the answer ceases to grow, or grows too fast.

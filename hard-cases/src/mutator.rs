@@ -49,18 +49,18 @@ impl Mutator {
 
     /// The grid of `problem` over and over, with each side as near to `side` as is allowed.
     pub fn tiled(&self, problem: &Problem, side: usize, rng: &mut Rng) -> Option<Problem> {
-        self.stretched(problem, [Stretch::Tile; 3], side, rng)
+        self.stretched(problem, [Stretch::Tile; 3], [side; 3], rng)
     }
 
     pub(crate) fn stretched(
         &self,
         problem: &Problem,
         stretches: [Stretch; 3],
-        side: usize,
+        sides: [usize; 3],
         rng: &mut Rng,
     ) -> Option<Problem> {
         let mut canvas = Canvas::of(&self.palette, problem);
-        self.resize(&mut canvas, self.sizes.nearest([side; 3])?, stretches);
+        self.resize(&mut canvas, self.sizes.nearest(sides)?, stretches);
         finish(&mut canvas, rng).ok()
     }
 

@@ -2,7 +2,7 @@
 //! that edits symbols works on them too.
 
 use crate::bounds::LARGEST_HEIGHT;
-use crate::{Draft, Format, Kind, Rules};
+use crate::{Draft, Format, Kind, Rules, Tile};
 
 impl Format {
     /// The symbol and the rise of the cell that the input shows as `word`.
@@ -18,15 +18,18 @@ impl Format {
     /// The same for a number that has no symbol of its own.
     pub(super) fn cell_of_number(&self, number: i64) -> Option<(u8, i32)> {
         let height = u32::try_from(number).ok().filter(|&it| it <= LARGEST_HEIGHT);
-        Some(split(self.rules(), height.filter(|_| self.bounds().heights.is_some())?))
+        split(floors(self.rules()), height.filter(|_| self.bounds().heights.is_some())?)
     }
 }
 
-/// The floor's symbols ascend.
-fn split(rules: &Rules, height: u32) -> (u8, i32) {
-    let mut floors = rules.tiles.iter().filter(|tile| tile.kind == Kind::Floor);
-    let tile = floors.clone().rfind(|tile| tile.height <= height).or_else(|| floors.next());
-    tile.map_or((rules.floor(), 0), |tile| (tile.symbol, height as i32 - tile.height as i32))
+/// They ascend.
+fn floors(rules: &Rules) -> impl Iterator<Item = &Tile> {
+    rules.tiles.iter().filter(|tile| tile.kind == Kind::Floor)
+}
+
+fn split<'a>(floors: impl Iterator<Item = &'a Tile>, height: u32) -> Option<(u8, i32)> {
+    let tile = floors.reduce(|below, tile| if tile.height <= height { tile } else { below })?;
+    Some((tile.symbol, height as i32 - tile.height as i32))
 }
 
 impl Draft {
@@ -43,15 +46,18 @@ impl Draft {
 
     /// Gives each floor cell its entry of `heights`, if the cells of `format` are numbers.
     pub fn set_heights(&mut self, format: &Format, heights: &[u32]) {
-        let rules = format.rules();
         self.rises.clear();
         if format.bounds().heights.is_none() {
             return;
         }
         self.rises.resize(self.cells.len(), 0);
+        let (floors, mut is_floor) = (Vec::from_iter(floors(format.rules())), [false; 256]);
+        floors.iter().for_each(|tile| is_floor[usize::from(tile.symbol)] = true);
         for ((cell, rise), &height) in self.cells.iter_mut().zip(&mut self.rises).zip(heights) {
-            if rules.tile(*cell).is_some_and(|tile| tile.kind == Kind::Floor) {
-                (*cell, *rise) = split(rules, height.min(LARGEST_HEIGHT));
+            if is_floor[usize::from(*cell)]
+                && let Some(parts) = split(floors.iter().copied(), height.min(LARGEST_HEIGHT))
+            {
+                (*cell, *rise) = parts;
             }
         }
         if self.rises.iter().all(|&rise| rise == 0) {

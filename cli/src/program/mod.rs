@@ -5,6 +5,7 @@ mod conventions;
 pub(crate) mod covering;
 pub(crate) mod diagnosis;
 pub(crate) mod flags;
+pub(crate) mod greatest;
 pub(crate) mod hunt;
 pub(crate) mod judging;
 pub(crate) mod limits;

@@ -8,24 +8,20 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use mazeproof_frontend::files::Scratch;
 use mazeproof_frontend::formats::ensure_answerable;
-use mazeproof_hard_cases::{Work, greatest_answers};
 use mazeproof_judge::{Access, JudgeVerdict, Program, Run, Toolchain};
-use mazeproof_problem::{Ask, Format, Problem, indented, interrupt};
+use mazeproof_problem::{Ask, Format, Problem, indented};
 
 use super::building::build;
-use super::covering::{printed, run_for};
-use super::judging::Start;
+use super::covering::printed;
 use super::limits::{Limits, ProgramSource};
 use super::refusal::{HOW_TO_REFUSE, is_a_refusal, lacks_an_answer};
-use super::work::{COST_OF_A_RUN, WorkBudget};
 
 /// A reference is not on trial, so it has room.
 const MEGABYTES: u32 = 2048;
 const TIME_FOR_A_TEST: Duration = Duration::from_secs(10);
 /// It may be slow, but a hunt cannot wait long for each of its answers.
 const TIME_IN_A_HUNT: Duration = Duration::from_secs(3);
-const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(2);
-const WORK_TO_CLIMB: Duration = Duration::from_secs(3);
+pub(super) const TIME_FOR_A_SAMPLE: Duration = Duration::from_secs(2);
 const ROOM_FOR_OUTPUT: usize = 64 << 20;
 const LONGEST_QUOTATION: usize = 2000;
 
@@ -94,12 +90,6 @@ fn quoted_words(source: &str) -> Vec<String> {
 
 fn quoted(input: &str) -> String {
     indented(&String::from_iter(input.chars().take(LONGEST_QUOTATION))).trim_end().to_owned()
-}
-
-/// A negative one mostly means no, and counts as 0.
-fn greatest_number(output: &str) -> u64 {
-    let numbers = output.split(|it: char| !it.is_ascii_digit() && it != '-');
-    numbers.filter_map(|it| it.parse().ok()).max().unwrap_or(0)
 }
 
 impl Reference {
@@ -195,26 +185,6 @@ impl Reference {
             }
         }
         Ok(None)
-    }
-
-    /// See [`greatest_answers`]. Nothing unless the rule is the reference's own.
-    pub(crate) fn greatest_answers(&self, format: &Format, seed: u64) -> Vec<Vec<Problem>> {
-        if format.rules().ask != Ask::Reference {
-            return Vec::new();
-        }
-        let (budget, program) = (WorkBudget::new(WORK_TO_CLIMB), self.program.for_experiments());
-        let answer = |problem: &Problem| {
-            let input = format.write(std::slice::from_ref(problem));
-            let run = run_for(&program, Start::Warm, &input, TIME_FOR_A_SAMPLE).ok()?;
-            let work = Work::of_a_quick_one(problem).time(program.limits().slowdown);
-            budget.spend(work, run.cpu);
-            printed(&run).as_deref().map(greatest_number)
-        };
-        let goes_on = || {
-            budget.spend(COST_OF_A_RUN, Duration::ZERO);
-            !budget.is_spent() && !interrupt::requested()
-        };
-        greatest_answers(format, seed, answer, goes_on)
     }
 
     /// What [`Self::answer`] has given for `input`, and in what time.

@@ -134,6 +134,10 @@ pub(super) fn zigzag(palette: &Palette, shape: Shape) -> Canvas<'_> {
     canvas
 }
 
+pub(super) fn cave(palette: &Palette, view: View) -> Canvas<'_> {
+    corridor(palette, view, Frame::enclosed_zigzag).0
+}
+
 /// Arrows need no walls between the rows.
 pub(super) fn trail<'a>(palette: &'a Palette, shape: Shape, trail: &Trail) -> Canvas<'a> {
     let gap = usize::from(matches!(trail, Trail::Word(_)));

@@ -62,6 +62,16 @@ impl Frame {
         path
     }
 
+    /// The same within the border, but for its first cell.
+    pub(super) fn enclosed_zigzag(self) -> Vec<Cell> {
+        if self.rows.min(self.cols) < 3 {
+            return self.zigzag();
+        }
+        let inner = Self { rows: self.rows - 2, cols: self.cols - 2, ..self }.zigzag();
+        let inner = inner.into_iter().map(|cell| Cell::new(cell.row + 1, cell.col + 1));
+        [Cell::new(0, 1)].into_iter().chain(inner).collect()
+    }
+
     fn lane(self, row: usize, leftward: bool) -> impl Iterator<Item = Cell> {
         (0..self.cols)
             .map(move |col| Cell::new(row, if leftward { self.cols - 1 - col } else { col }))

@@ -109,11 +109,7 @@ fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
     let crowds = crowds(palette);
     let mut recipes = vec![of(Open, largest, 0, Highest), of(Snake, largest, 0, Highest), drawn(0)];
     recipes.extend(of_its_own(palette).into_iter().map(|it| hardest(it, largest)));
-    if palette.has_regions() {
-        recipes.extend(
-            [Pattern::Chessboard, Pattern::Solid, Ring].map(|it| of(it, largest, 0, Highest)),
-        );
-    }
+    recipes.extend(palette.has_regions().then(|| of(Ring, largest, 0, Highest)));
     recipes.extend([Sealed, Gauntlet].map(|it| of(it, largest, 0, Highest)));
 
     let is_limited = time(palette.rules()).is_some() || palette.rules().turns.is_some();
@@ -165,13 +161,15 @@ fn of_its_own(palette: &Palette) -> Vec<Pattern> {
         _ => None,
     });
     let has = |kind| palette.rules().has(kind);
+    let is_unknown = palette.rules().ask == Ask::Reference;
     let may_compare = slopes::may_compare_cells(palette);
     let others = [
         palette.rules().wall().map(|_| Pattern::Branching),
         corridors::may_be_dearer(palette).then_some(Pattern::Dearest),
-        corridors::has_prices(palette).then_some(Pattern::Zigzag),
+        (corridors::has_prices(palette) || is_unknown).then_some(Pattern::Zigzag),
         (has(Kind::Fire) && has(Kind::Wall)).then_some(Pattern::HeadOn),
         may_compare.then_some(Pattern::Ridge),
+        (is_unknown && palette.rules().door == End::Absent).then_some(Pattern::Cave),
     ];
     let sloping = [true, false].into_iter().flat_map(|falls| {
         [
@@ -181,11 +179,12 @@ fn of_its_own(palette: &Palette) -> Vec<Pattern> {
         ]
     });
     let others = others.into_iter().chain(sloping).flatten();
-    // A rule that we do not know may be about anything.
+    // A rule that we do not know may be about regions too.
+    let may_count_regions = palette.has_regions() || is_unknown;
     let others = others.chain(
         [Pattern::Chessboard, Pattern::Solid, Pattern::Basin]
             .into_iter()
-            .filter(|_| palette.rules().ask == Ask::Reference),
+            .filter(|_| may_count_regions),
     );
     let trails = (0..palette.trails.len()).map(Pattern::Trail);
     crowds.iter().copied().chain(lines).chain(others).chain(trails).collect()

@@ -45,6 +45,8 @@ pub(super) enum Pattern {
     Dearest,
     /// The corridor with the most turns. A search that sweeps the grid needs a sweep for every few.
     Zigzag,
+    /// The same with only one opening in the border, which a rule that we do not know may take for the way out.
+    Cave,
     /// A corridor in which a fire comes from the other end, and is first at the door.
     HeadOn,
     /// An open room whose numbers fall or rise from the start on.
@@ -65,6 +67,7 @@ impl Pattern {
             Self::Gauntlet => return corridors::gauntlet(palette, view),
             Self::Dearest => return corridors::dearest(palette, view),
             Self::Zigzag => return corridors::zigzag(palette, view.shape),
+            Self::Cave => return corridors::cave(palette, view),
             Self::HeadOn => return corridors::head_on(palette, view),
             Self::Trail(which) => {
                 return corridors::trail(palette, view.shape, &palette.trails[which]);

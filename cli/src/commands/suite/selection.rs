@@ -13,6 +13,7 @@ use super::accepted::fitted;
 use super::program::UserProgram;
 use super::test::planted_faults;
 use super::{Order, Test, TestRecord, ensure_not_interrupted};
+use crate::program::greatest::WORK_TO_CLIMB;
 
 /// A test on its way into the suite.
 #[derive(Clone)]
@@ -89,7 +90,8 @@ impl Selection {
         let (format, mut plan) = (&order.format, cover.plan(order.tier.1, order.time_limit));
         // We cannot tell what file is fair under the rules of a reference.
         if let Some(reference) = &order.reference {
-            let found = reference.greatest_answers(cover.format, cover.seed).into_iter();
+            let found =
+                reference.greatest_answers(cover.format, cover.seed, WORK_TO_CLIMB).into_iter();
             let largest = found.filter_map(|mut it| Some(vec![it.pop()?])).take(plan.room());
             plan.files.extend(PlannedFile::each("the greatest answers that were found", largest));
         } else if order.tier.1 > Tier::Answers {

@@ -9,6 +9,7 @@ use mazeproof_problem::{Ask, Budget, Problem, Shape, interrupt};
 
 use super::plan::{Plan, is_quick};
 use super::trial::Trial;
+use crate::program::greatest::WORK_TO_CLIMB;
 use crate::program::judging::Judge;
 
 const LADDER: &str = "ladder";
@@ -24,6 +25,9 @@ const SLOW_CASES: u64 = 6;
 
 /// A DFS that lacks one of the textbook's rules needs at least this much for a slow case.
 pub(super) const LEAST_WORK_OF_A_SLOW_CASE: Work = Work::of_nodes(500_000);
+
+/// One climb serves a whole class, so it may take longer than the hunt of one program.
+const CLIMB_OVER_DURATION: u32 = 12;
 
 /// Only a search among very large mazes takes so long.
 const LONGEST_SEARCH: Duration = Duration::from_secs(30);
@@ -85,7 +89,10 @@ impl Plan<'_> {
     pub(super) fn greatest(&self, judge: Judge<'_>) -> &[Trial] {
         self.made.greatest.get_or_init(|| {
             let reference = judge.reference.filter(|_| !self.is_hurried);
-            let found = reference.map(|it| it.greatest_answers(self.format, self.settings.seed));
+            let work =
+                WORK_TO_CLIMB.min(self.settings.duration.saturating_mul(CLIMB_OVER_DURATION));
+            let found =
+                reference.map(|it| it.greatest_answers(self.format, self.settings.seed, work));
             let mut trials = self.answered(found.into_iter().flatten().flatten(), GREATEST);
             trials.sort_by_key(Trial::cells);
             trials

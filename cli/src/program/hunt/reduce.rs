@@ -16,6 +16,7 @@ use crate::program::work::WorkBudget;
 /// What a run that times out counts for, and what each cell of a candidate costs us to check.
 const COST_OF_A_TIME_OUT: Duration = Duration::from_millis(250);
 const COST_OF_A_CELL: Duration = Duration::from_nanos(20);
+const COST_OF_A_NUMBER: Duration = Duration::from_nanos(400);
 
 const MAX_CANDIDATES: usize = 5000;
 
@@ -116,7 +117,9 @@ impl<'a> Reducer<'a> {
         let (judge, mut tried, mut ended) = (self.judge, HashSet::new(), Ok(()));
         // Telling whether a large case is legal takes a search, so that counts too.
         let admits = |problem: &Problem| {
-            budget.spend(COST_OF_A_CELL * problem.cells().len() as u32, Duration::ZERO);
+            let cost =
+                if problem.draft().rises.is_empty() { COST_OF_A_CELL } else { COST_OF_A_NUMBER };
+            budget.spend(cost * problem.cells().len() as u32, Duration::ZERO);
             !budget.is_spent() && judge.format.violation(problem).is_none()
         };
         let hasher = std::hash::RandomState::new();
