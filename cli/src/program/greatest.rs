@@ -8,12 +8,9 @@ use mazeproof_problem::{Ask, Format, Problem, interrupt};
 use super::covering::{printed, run_for};
 use super::judging::Start;
 use super::reference::{Reference, TIME_FOR_A_SAMPLE};
-use super::work::{COST_OF_A_RUN, WorkBudget};
+use super::work::{COST_OF_A_RUN, MAX_UNDERESTIMATE, WorkBudget};
 
 pub(crate) const WORK_TO_CLIMB: Duration = Duration::from_secs(6);
-
-/// A reference may be a brute force, so its real time ends a climb this much sooner than another search.
-const IMPATIENCE: u32 = 3;
 
 const WORDS_FOR_YES: [&str; 3] = ["yes", "true", "possible"];
 
@@ -33,7 +30,8 @@ impl Reference {
             let input = format.write(std::slice::from_ref(problem));
             let run = run_for(&program, Start::Warm, &input, TIME_FOR_A_SAMPLE).ok()?;
             let work = Work::of_a_quick_one(problem).time(program.limits().slowdown);
-            budget.spend(work, IMPATIENCE * run.cpu);
+            // It may be a brute force, so its real time counts in full.
+            budget.spend(work, MAX_UNDERESTIMATE * run.cpu);
             printed(&run).as_deref().map(height)
         };
         let goes_on = || {

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use mazeproof_hard_cases::Work;
+use mazeproof_hard_cases::{SLOWDOWN_OF_AN_INTERPRETER, Work};
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_problem::{Ask, Problem, Value};
 
@@ -30,6 +30,13 @@ const CELLS_FOR_ANY_METHOD: usize = 1000;
 /// Far past any limit, and low enough to be multiplied.
 const LONGEST_WAIT: Duration = Duration::from_secs(u32::MAX as u64);
 
+/// What an interpreter may take for a case that cost a reference `its_time`, in a language with `slowdown`.
+fn excused_beside(its_time: Duration, slowdown: u32, limit: Duration) -> Duration {
+    let start = if slowdown > 1 { START_OF_A_RUNTIME } else { Duration::ZERO };
+    let plain = its_time.saturating_sub(start) * SLOWDOWN_OF_AN_INTERPRETER / slowdown;
+    (plain * CLUMSINESS_BESIDE_A_REFERENCE).min(limit.saturating_mul(MAX_LIMITS_BESIDE_A_REFERENCE))
+}
+
 impl Judge<'_> {
     /// Whether even a plain solution in the program's language would pass the limit.
     pub(crate) fn is_beyond_the_language(self, work: Work) -> bool {
@@ -41,17 +48,6 @@ impl Judge<'_> {
     pub(crate) fn time_for_a_clear_pass(self) -> Option<Duration> {
         let limits = self.program.limits();
         (!limits.is_time_guessed && !limits.is_untimed).then(|| limits.time.div_f64(CLOSE))
-    }
-
-    fn excused_beside_the_reference(self, its_time: Duration, limit: Duration) -> Duration {
-        let (limits, is_its_own) =
-            (self.program.limits(), self.format.rules().ask == Ask::Reference);
-        let reference = self.reference.filter(|_| is_its_own && limits.is_time_guessed);
-        let Some(slowdown) = reference.map(|it| it.program.limits().slowdown) else { return limit };
-        let start = if slowdown > 1 { START_OF_A_RUNTIME } else { Duration::ZERO };
-        let plain = its_time.saturating_sub(start) / slowdown * limits.slowdown;
-        (plain * CLUMSINESS_BESIDE_A_REFERENCE)
-            .min(limit.saturating_mul(MAX_LIMITS_BESIDE_A_REFERENCE))
     }
 
     /// A run that is held to `limit`. It goes on for longer, to show how far past the limit it is.
@@ -81,7 +77,10 @@ impl Judge<'_> {
         let wait = |excused: Duration| excused.min(LONGEST_WAIT).mul_f64(CLOSE);
         let run_for = |time| self.run_text(start, input, problems, right, time);
         let mut run = run_for(if is_hopeless { limit } else { wait(excused) })?;
-        let by_the_reference = self.excused_beside_the_reference(run.reference_time, limit);
+        let shows_the_work = is_lenient && self.format.rules().ask == Ask::Reference;
+        let by_the_reference = self.reference.filter(|_| shows_the_work).map_or(limit, |it| {
+            excused_beside(run.reference_time, it.program.limits().slowdown, limit)
+        });
         if !is_hopeless && by_the_reference > excused && run.verdict == JudgeVerdict::Tle {
             run = run_for(wait(by_the_reference))?;
         }
@@ -145,5 +144,24 @@ impl SpeedNotes {
         .into_iter()
         .flatten()
         .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reference_excuses_its_own_work_but_not_its_start_and_never_a_hang() {
+        for (milliseconds, slowdown, excused) in
+            [(20, 1, 5000), (900, 1, 10_000), (250, 3, 0), (900, 50, 3000)]
+        {
+            let time = excused_beside(
+                Duration::from_millis(milliseconds),
+                slowdown,
+                Duration::from_secs(1),
+            );
+            assert_eq!(time.as_millis(), excused);
+        }
     }
 }

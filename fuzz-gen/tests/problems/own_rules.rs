@@ -55,3 +55,9 @@ fn the_ladder_has_a_chessboard_a_basin_and_the_highest_number_everywhere() {
         assert!(has(&format, 3, grid), "{grid}");
     }
 }
+
+#[test]
+fn the_ladder_has_a_corridor_with_one_way_out() {
+    let format = with_cells("floor = '.', wall = '#'", &[]);
+    assert!(has(&format, 5, "#.###/#.###/#.###/#.###/#####"));
+}
