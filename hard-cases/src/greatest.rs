@@ -17,8 +17,10 @@ use crate::stretch::{PERIOD, Stretch};
 const STREAM: u64 = 1 << 60;
 
 const RANDOM_MOTIFS: u64 = 8;
-const FIRST_TURNS: usize = 16;
 const MIDDLING_CELLS: usize = 1300;
+
+/// Steps that every motif gets, however low it stands.
+const FIRST_TURNS: usize = 16;
 
 /// There are as many winners as have so many cells between them, within these bounds.
 const CELLS_OF_THE_WINNERS: usize = 1_000_000;
@@ -79,10 +81,14 @@ pub fn greatest_answers(
     winners.map(|(_, motif)| climb.enlarged(motif, &sides)).collect()
 }
 
-/// They about double from a middling one to the longest, and differ by multiples of the period.
+/// They about double from a middling one to the longest, and differ by multiples of the period. There are none
+/// if every grid is large.
 fn sides(format: &Format) -> Vec<usize> {
     let sizes = Sizes::of(format);
-    let Some(largest) = sizes.nearest([usize::MAX; 3]) else { return Vec::new() };
+    let has_small = format.bounds().smallest().cell_count() <= 2 * MIDDLING_CELLS;
+    let Some(largest) = sizes.nearest([usize::MAX; 3]).filter(|_| has_small) else {
+        return Vec::new();
+    };
     let is_large =
         |side| sizes.nearest([side; 3]).is_some_and(|it| it.cell_count() > MIDDLING_CELLS);
     let halved = |&side: &usize| {
@@ -102,7 +108,7 @@ fn motifs(format: &Format, seed: u64, middling: usize) -> Vec<Motif> {
     });
     let generator = Generator::new(format, seed).with_cells_up_to(49);
     let random = (0..RANDOM_MOTIFS).filter_map(|index| generator.maze(index).pop());
-    // This keeps a corridor one.
+    // A corridor stays unbroken if four of its lines are repeated.
     let stretches = [1, 4, 4].map(|lines| Stretch::Band { percent: 50, lines });
     let motif = |problem| Motif { problem, stretches, is_narrower: false };
     patterns.chain(random).map(motif).collect()
@@ -124,6 +130,7 @@ impl<A: FnMut(&Problem) -> Option<u64>> Climb<A> {
         Some(next)
     }
 
+    /// Nothing for an answer so great that it may be a count of paths.
     fn height(&mut self, motif: &Motif) -> Option<u64> {
         let problem = self.draw(motif, self.middling)?;
         (self.answer)(&problem).filter(|&it| it <= (problem.cells().len() as u64).pow(2))
@@ -134,7 +141,7 @@ impl<A: FnMut(&Problem) -> Option<u64>> Climb<A> {
         self.mutator.stretched(&motif.problem, motif.stretches, sides, &mut self.rng)
     }
 
-    /// It stops where the answer ceases to grow, or grows too fast.
+    /// It stops where the answer falls, or grows too fast.
     fn enlarged(&mut self, motif: &Motif, sides: &[usize]) -> Vec<Problem> {
         let mut allowed = 0..=u64::MAX;
         let draw = |&side: &usize| {

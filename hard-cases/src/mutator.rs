@@ -69,7 +69,8 @@ impl Mutator {
         counts.iter().any(|it| it.symbols.contains(&symbol) && *it.span.at(shape).end() <= FEW)
     }
 
-    /// Changes all cells of one symbol, or sends an end or a scarce symbol to a side or a corner.
+    /// Moves a scarce symbol or an end, or paints a cell or a rectangle, mostly at a side or in a corner. Or it
+    /// changes all cells of one symbol.
     fn change_widely(&self, canvas: &mut Canvas<'_>, rng: &mut Rng) {
         let (shape, margin) = (canvas.draft.shape, self.palette.margin);
         let mut outer = |size: usize| {
@@ -91,22 +92,21 @@ impl Mutator {
             }
             (1 | 2, ..) => self.paint(canvas, [place; 2], rng),
             (3, ..) => self.paint(canvas, [place, other], rng),
-            (_, _, Some(cell)) => {
-                let Some(new) = self.any_symbol(rng).filter(|&it| !self.is_scarce(it, shape))
-                else {
-                    return;
-                };
-                let (cells, exchanges) = (&mut canvas.draft.cells, rng.chance(30));
-                let old = cells[cell];
-                for cell in common {
-                    match cells[cell] {
-                        symbol if symbol == old => cells[cell] = new,
-                        symbol if symbol == new && exchanges => cells[cell] = old,
-                        _ => {}
-                    }
-                }
-            }
+            (_, _, Some(cell)) => self.recolour(canvas, &common, canvas.draft.cells[cell], rng),
             _ => {}
+        }
+    }
+
+    /// Among `cells`, replaces the symbol `old` by another, or exchanges the two.
+    fn recolour(&self, canvas: &mut Canvas<'_>, cells: &[usize], old: u8, rng: &mut Rng) {
+        let new = self.any_symbol(rng).filter(|&it| !self.is_scarce(it, canvas.draft.shape));
+        let (Some(new), exchanges) = (new, rng.chance(30)) else { return };
+        for &cell in cells {
+            match &mut canvas.draft.cells[cell] {
+                symbol if *symbol == old => *symbol = new,
+                symbol if *symbol == new && exchanges => *symbol = old,
+                _ => {}
+            }
         }
     }
 
@@ -124,11 +124,8 @@ impl Mutator {
             4 | 5 => {
                 let mut changed = |side: usize| (side + rng.below(4)).saturating_sub(1);
                 let wanted = [shape.layers, changed(shape.rows), changed(shape.cols)];
-                self.resize(
-                    canvas,
-                    self.sizes.nearest(wanted).unwrap_or(shape),
-                    [Stretch::Tile; 3],
-                );
+                let shape = self.sizes.nearest(wanted).unwrap_or(shape);
+                self.resize(canvas, shape, [Stretch::Tile; 3]);
             }
             6 if !canvas.draft.numbers.is_empty() => {
                 let index = rng.below(canvas.draft.numbers.len());

@@ -12,6 +12,9 @@ use super::work::{COST_OF_A_RUN, MAX_UNDERESTIMATE, WorkBudget};
 
 pub(crate) const WORK_TO_CLIMB: Duration = Duration::from_secs(6);
 
+/// Queries may make the input of a small grid long.
+const COST_OF_A_BYTE: Duration = Duration::from_nanos(100);
+
 const WORDS_FOR_YES: [&str; 3] = ["yes", "true", "possible"];
 
 impl Reference {
@@ -31,7 +34,8 @@ impl Reference {
             let run = run_for(&program, Start::Warm, &input, TIME_FOR_A_SAMPLE).ok()?;
             let work = Work::of_a_quick_one(problem).time(program.limits().slowdown);
             // It may be a brute force, so its real time counts in full.
-            budget.spend(work, MAX_UNDERESTIMATE * run.cpu);
+            budget
+                .spend(work.max(COST_OF_A_BYTE * input.len() as u32), MAX_UNDERESTIMATE * run.cpu);
             printed(&run).as_deref().map(height)
         };
         let goes_on = || {

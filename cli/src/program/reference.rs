@@ -14,7 +14,7 @@ use mazeproof_problem::{Ask, Format, Problem, indented};
 use super::building::build;
 use super::covering::printed;
 use super::limits::{Limits, ProgramSource};
-use super::refusal::{HOW_TO_REFUSE, is_a_refusal, lacks_an_answer};
+use super::refusal::{Credit, HOW_TO_REFUSE, is_a_refusal, lacks_an_answer};
 
 /// A reference is not on trial, so it has room.
 const MEGABYTES: u32 = 2048;
@@ -38,8 +38,7 @@ pub(crate) struct Reference {
     pub(crate) program: Program,
     /// For each answer in a hunt.
     pub(super) time: Duration,
-    /// Whether all that it prints is taken for an answer, even an infinity.
-    is_credited: bool,
+    credit: Credit,
     /// By the input. A test is judged many times, and always against the same output.
     tests: Mutex<HashMap<String, Reply>>,
     _workplace: Arc<Scratch>,
@@ -74,7 +73,7 @@ impl ReferenceFlag {
         Ok(Some(Arc::new(Reference {
             program,
             time: TIME_IN_A_HUNT,
-            is_credited: false,
+            credit: Credit::Least,
             tests: Mutex::default(),
             _workplace: _workplace.into(),
         })))
@@ -100,17 +99,16 @@ impl Reference {
 
     pub(super) fn with_time(&self, time: Duration) -> Self {
         let (program, _workplace) = (self.program.clone(), self._workplace.clone());
-        Self { program, time, is_credited: self.is_credited, tests: Mutex::default(), _workplace }
+        Self { program, time, credit: self.credit, tests: Mutex::default(), _workplace }
     }
 
-    pub(super) fn credited(&self) -> Self {
-        Self { is_credited: true, ..self.with_time(self.time) }
+    pub(crate) fn with_credit(&self, credit: Credit) -> Self {
+        Self { credit, ..self.with_time(self.time) }
     }
 
     /// Whether its `run` on a `file` of ours shows that a case may not be legal.
     pub(super) fn refuses(&self, run: &Run, file: &[Problem]) -> bool {
-        let is_lacking = || printed(run).is_some_and(|output| lacks_an_answer(&output, file));
-        is_a_refusal(run) || (!self.is_credited && is_lacking())
+        is_a_refusal(run) || printed(run).is_some_and(|it| lacks_an_answer(&it, file, self.credit))
     }
 
     /// Its output for a test, or nothing if it needs too much time or memory. A crash or a refusal is an error.
@@ -149,7 +147,7 @@ impl Reference {
     pub(crate) fn legal_part(&self, mut file: Vec<Problem>) -> Result<Vec<Problem>> {
         while let Some(first) = file.first() {
             match self.reply(&first.format().write(&file))? {
-                Reply::Output(output, _) if !lacks_an_answer(&output, &file) => break,
+                Reply::Output(output, _) if !lacks_an_answer(&output, &file, self.credit) => break,
                 Reply::Overrun => break,
                 _ => file = self.thinned(&file, |it| it)?,
             }

@@ -10,25 +10,24 @@ pub(crate) const HOW_TO_REFUSE: &str =
     "If the statement rules this input out, let the reference exit with status 43 on such input.";
 
 /// What people write for infinity. A program may add a little to it.
-const INFINITIES: [i64; 11] = [
-    100_000_000,
-    987_654_321,
-    1_000_000_000,
-    0x3f3f_3f3f,
-    1 << 30,
-    2_000_000_000,
-    0x7f7f_7f7f,
-    1 << 31,
-    1_000_000_000_000_000_000,
-    0x3f3f_3f3f_3f3f_3f3f,
-    i64::MAX,
-];
+const ODD_INFINITIES: [i64; 7] =
+    [987_654_321, 0x3f3f_3f3f, 1 << 30, 0x7f7f_7f7f, 1 << 31, 0x3f3f_3f3f_3f3f_3f3f, i64::MAX];
+const ROUND_INFINITIES: [i64; 4] = [100_000_000, 1_000_000_000, 2_000_000_000, 10_i64.pow(18)];
 
 /// With a greater number in the input, an answer may well be as great as those.
 const MAX_NUMBER: u64 = 10_000;
 
 /// Of one answer in a sentence.
 const MAX_WORDS: usize = 8;
+
+/// Which outputs are taken for answers, beyond the plain ones.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Credit {
+    Least,
+    /// An infinity that a statement may well ask for. A suite must not lack such a case.
+    RoundNumbers,
+    Full,
+}
 
 /// Whether the reference says so itself.
 pub(super) fn is_a_refusal(run: &Run) -> bool {
@@ -37,13 +36,14 @@ pub(super) fn is_a_refusal(run: &Run) -> bool {
 
 /// An accepted solution does not test the promises. Where it finds no answer, it mostly prints nothing or
 /// its infinity. But a statement may ask for just that, so such a case can neither accuse nor clear a program.
-pub(super) fn lacks_an_answer(output: &str, file: &[Problem]) -> bool {
+pub(super) fn lacks_an_answer(output: &str, file: &[Problem], credit: Credit) -> bool {
     let must_answer =
         |it: &Problem| it.format().rules().ask == Ask::Reference && it.draft().queries.is_empty();
     let is_silent = output.split_whitespace().take(file.len()).count() < file.len();
     let is_infinite = |word: &str| {
         let number = word.parse::<f64>().unwrap_or(0.0).abs();
-        INFINITIES.iter().any(|&it| (number - it as f64).abs() <= 2.0)
+        let round = ROUND_INFINITIES.iter().filter(|_| credit == Credit::Least);
+        round.chain(&ODD_INFINITIES).any(|&it| (number - it as f64).abs() <= 2.0)
     };
     let has_small_numbers = |case: &Problem| {
         let heights = case.draft().heights(case.format().rules()).into_iter().map(u64::from);
@@ -52,7 +52,8 @@ pub(super) fn lacks_an_answer(output: &str, file: &[Problem]) -> bool {
     // Among many answers to one case, one may be for a cell that is not reached.
     let is_short = output.split_whitespace().nth(MAX_WORDS * file.len()).is_none();
     let has_an_infinity = is_short && output.split_whitespace().any(is_infinite);
-    file.iter().all(must_answer)
+    credit != Credit::Full
+        && file.iter().all(must_answer)
         && (is_silent || (has_an_infinity && file.iter().any(has_small_numbers)))
 }
 
@@ -83,7 +84,13 @@ mod tests {
         ] {
             let input = Input::new(input.into(), Some(&format)).unwrap();
             let file = Vec::from_iter(input.problems().map(Result::unwrap));
-            assert_eq!(lacks_an_answer(output, &file), is_lacking, "{output:?}");
+            let lacks = |credit| lacks_an_answer(output, &file, credit);
+            assert_eq!(lacks(Credit::Least), is_lacking, "{output:?}");
+            assert_eq!(
+                lacks(Credit::RoundNumbers),
+                is_lacking && !output.starts_with("1000000000")
+            );
+            assert!(!lacks(Credit::Full));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use mazeproof_hard_cases::greatest_answers;
 use mazeproof_solver::problem::{Legality, Problem};
 
-use crate::formats::described;
+use crate::formats::{described, up_to};
 
 /// The largest case of each winner. All the cases must be legal.
 fn winners(answer: impl Fn(&Problem) -> u64) -> Vec<Problem> {
@@ -46,4 +46,17 @@ fn an_answer_that_explodes_is_not_drawn_past_32_bits() {
     let winners = winners(|it| (it.shape().rows as u64).saturating_pow(it.shape().rows as u32 / 7));
     assert!(!winners.is_empty());
     assert!(winners.iter().all(|it| it.shape().rows < 50));
+}
+
+#[test]
+fn the_cases_are_legal_in_every_format() {
+    let mut count = 0;
+    for format in up_to(14).filter(|it| !it.rules().ask.is_about_paths()) {
+        let steps = Cell::new(0);
+        let goes_on = || steps.replace(steps.get() + 1) < 150;
+        let found = greatest_answers(&format, 1, |_| Some(2), goes_on).concat();
+        found.iter().for_each(|it| assert_eq!(format.violation(it), None, "{}", format.name()));
+        count += found.len();
+    }
+    assert!(count > 100, "{count}");
 }

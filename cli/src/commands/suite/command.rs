@@ -21,6 +21,7 @@ use super::{Order, TIERS, build, grade, resized, test_files};
 use crate::program::flags::{AllowFlag, warn_of_the_confinement};
 use crate::program::recognition::ensure_all_recognised;
 use crate::program::reference::ReferenceFlag;
+use crate::program::refusal::Credit;
 
 /// Grading should not change from run to run unless the user asks for that.
 const GRADING_SEED: u64 = 1;
@@ -173,7 +174,7 @@ fn run_build(args: &Args, out: &Path, output: &Output) -> Result<Option<Status>>
         return Ok(None);
     };
     let order = Order {
-        reference,
+        reference: reference.map(|it| it.with_credit(Credit::RoundNumbers).into()),
         time_limit: contest.time_limit.unwrap_or(format.time_limit()),
         format,
         seed: args.seed.or_random(),

@@ -98,7 +98,7 @@ fn a_case_that_the_reference_refuses_counts_against_nobody() {
         (desk_with_a_promise(), "--format coins.toml --seed 1 --duration 0.1 --no-diagnosis");
     for (reference, status, words) in [
         ("strict.c", 0, "the reference refused"),
-        ("infinite.c", 3, r#"printed "1000000000" for this case: 1 1 ."#),
+        ("infinite.c", 3, r#"printed "1000000000" for this input: 1 1 ."#),
         ("harsh.c", 3, "of up to 2 cells"),
         ("endless.c", 2, "status 43"),
     ] {

@@ -10,9 +10,10 @@ use super::{Flow, Runner, or_stop};
 use crate::program::hunt::confirm::{Confirmation, confirm};
 use crate::program::hunt::demanding::is_a_full_file;
 use crate::program::hunt::failure::Failure;
+use crate::program::hunt::pace::FEW_CASES;
 use crate::program::hunt::trial::{Attempt, Trial, in_one_line};
 use crate::program::judging::{Judge, Judgement, Speed};
-use crate::program::refusal::HOW_TO_REFUSE;
+use crate::program::refusal::{Credit, HOW_TO_REFUSE};
 use crate::program::work::COST_OF_A_RUN;
 
 /// On a case with more cells, a reference may fail for its size alone.
@@ -76,12 +77,13 @@ impl Runner<'_> {
         let Some(reference) = self.judge.reference else { return Continue(Duration::ZERO) };
         // One difference is enough for a doubt, and a right program may hang on each such case.
         if self.replies.doubt.is_none() {
-            let judge = Judge { reference: Some(&reference.credited()), ..self.judge };
+            let judge =
+                Judge { reference: Some(&reference.with_credit(Credit::Full)), ..self.judge };
             let credited = self.attempt(judge, file)?;
             match &credited.judgement {
                 Judgement { is_refused: true, .. } => {}
                 Judgement { verdict: JudgeVerdict::Ac, .. } => return self.weigh(credited),
-                _ if file.len() > 1 => return self.try_in_halves(file),
+                _ if file.len() > 1 => return self.try_in_halves(credited),
                 _ => self.replies.doubt = Some(credited),
             }
         }
@@ -94,9 +96,15 @@ impl Runner<'_> {
         }
     }
 
-    fn try_in_halves(&mut self, file: &[Trial]) -> Flow<Duration> {
-        let (first, second) = file.split_at(file.len() / 2);
-        Continue(self.try_file(first)? + self.try_file(second)?)
+    /// For a file that the program fails, and in which some case has no answer.
+    fn try_in_halves(&mut self, bad: Attempt) -> Flow<Duration> {
+        let (first, second) = bad.file.split_at(bad.file.len() / 2);
+        let spent = self.try_file(first)? + self.try_file(second)?;
+        // Such a case may leave state behind that spoils the next.
+        if bad.file.len() <= FEW_CASES && !bad.judgement.verdict.is_an_overrun() {
+            self.replies.doubt.get_or_insert(bad);
+        }
+        Continue(spent)
     }
 
     /// Looks for the one case that made a file overrun.

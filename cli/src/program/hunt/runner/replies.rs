@@ -17,7 +17,7 @@ const ONE_ANSWER: &str = "the reference gave the same answer to every case, so a
 pub(super) struct Replies {
     /// Cases that are not legal.
     pub(super) refused: u64,
-    /// A case on which the program differs from an output that may be no answer.
+    /// A short file on which the program differs from an output that may be no answer.
     pub(super) doubt: Option<Attempt>,
     /// Of the largest case that the program passed.
     most_cells: usize,
@@ -46,8 +46,8 @@ impl Replies {
             result.undecided = true;
             result.warn(format!(
                 "the program fails only where the reference seems to have no answer. That printed {output:?} \
-                 for this case: {}. If that is the right answer, the program is wrong. {HOW_TO_REFUSE}",
-                in_one_line(&file[0].problem)
+                 for this input: {}. If that is the right answer, the program is wrong. {HOW_TO_REFUSE}",
+                Vec::from_iter(file.iter().map(|it| in_one_line(&it.problem))).join(", then ")
             ));
         } else if self.refused > 0 {
             result.warn(format!(
