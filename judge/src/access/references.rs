@@ -45,7 +45,7 @@ impl SourceFile {
         const READERS: [&str; 8] =
             ["stdin", "scan", "getc", "gets", "read", "cin", "input", "rawinput"];
         let code = self.folded_code();
-        !code.contains("open(")
+        !["open(", "system.in"].iter().any(|it| code.contains(it))
             && !names(&code).any(|word| READERS.iter().any(|it| word.starts_with(it)))
     }
 

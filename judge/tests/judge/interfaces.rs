@@ -173,8 +173,12 @@ fn a_source_without_the_function_is_refused_unless_it_reads_standard_input() {
     assert!(matches!(refused, Build::Failed(it) if it.message.contains("method `sum`")));
     let quoted = build("a.py", "'''\nclass Solution:\n  def sum(): 0\n'''", &function()).unwrap().0;
     assert!(matches!(quoted, Build::Failed(it) if it.message.contains("no class")));
-    let (whole, _folders) = build("a.py", "print(input())", &function()).unwrap();
-    check(&whole.or_error("a.py").unwrap(), "7\n", "7");
+    let unbuffered =
+        "#include <unistd.h>\nint main() { char c; return write(1, &c, read(0, &c, 1)) - 1; }";
+    for (name, source) in [("a.py", "print(input())"), ("a.cpp", unbuffered)] {
+        let Some((whole, _folders)) = build(name, source, &function()) else { continue };
+        check(&whole.or_error(name).unwrap(), "7\n", "7");
+    }
 }
 
 #[test]

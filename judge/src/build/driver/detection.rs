@@ -1,11 +1,9 @@
 //! Tells a function from a whole program, and from a source that is neither.
 
-use crate::access::{SourceFile, is_a_solution};
+use crate::access::SourceFile;
 use crate::interface::Signature;
 use crate::language::Language;
 use crate::words::{bare_code, bare_python, has, names};
-
-const READERS: [&str; 6] = ["cin", "scanf", "getchar", "getchar_unlocked", "stdin", "System.in"];
 
 /// What a source is, where a function is expected.
 pub(crate) enum Shape {
@@ -19,12 +17,11 @@ pub(crate) enum Shape {
 }
 
 pub(crate) fn shape(text: &str, language: Language, signature: &Signature) -> Shape {
-    let method = signature.method.as_str();
+    let (method, source) = (signature.method.as_str(), SourceFile::of(text.to_owned(), language));
     let code = match language {
         Language::Python => bare_python(text),
         Language::Cpp | Language::Java | Language::JavaScript => bare_code(text),
         _ => {
-            let source = SourceFile::of(text.to_owned(), language);
             let is_a_function = source.names(method) && source.reads_nothing();
             return if is_a_function { Shape::Uncallable } else { Shape::Program };
         }
@@ -48,9 +45,9 @@ pub(crate) fn shape(text: &str, language: Language, signature: &Signature) -> Sh
         _ if has_the_method => return Shape::Function,
         _ => format!("the class `Solution` has no method `{method}`"),
     };
-    let reads = matches!(language, Language::Python | Language::JavaScript)
-        || READERS.iter().any(|reader| has(&code, reader));
-    match reads && is_a_solution(text, language) {
+    // A script is a solution only if it reads.
+    let is_a_script = matches!(language, Language::Python | Language::JavaScript);
+    match source.is_a_solution() && (is_a_script || !source.reads_nothing()) {
         true => Shape::Program,
         false => Shape::Neither(format!("{lack}, which this problem calls\n")),
     }
