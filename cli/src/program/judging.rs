@@ -7,7 +7,7 @@ use mazeproof_judge::{JudgeVerdict, Program, Run};
 use mazeproof_problem::{Ask, Format, Problem, Value};
 
 use super::marking::Marks;
-use super::reference::Reference;
+use super::reference::{Reference, Reply};
 
 /// Output may pass twice the longest right one by this many bytes.
 const SPARE_OUTPUT: usize = 1 << 20;
@@ -60,14 +60,9 @@ pub(crate) struct Judgement {
     pub(crate) idle: Duration,
     pub(crate) stdout: String,
     pub(crate) stderr: String,
-    /// What the reference printed, if there is one.
-    pub(crate) reference_output: Option<String>,
-    /// Its CPU time.
-    pub(crate) reference_time: Duration,
-    /// Whether it showed that the input may not be legal. Then the program was not run, and counts as passing.
-    pub(crate) is_refused: bool,
-    /// How the reference failed, if it did. Then the program was not run, and counts as passing.
-    pub(crate) reference_mishap: Option<(JudgeVerdict, String)>,
+    /// That of the reference, if there is one. Unless it is an output, the program was not run, and counts
+    /// as passing.
+    pub(crate) reply: Option<Reply>,
 }
 
 impl Judge<'_> {
@@ -93,23 +88,24 @@ impl Judge<'_> {
         right: &[Value],
         time: Duration,
     ) -> Result<Judgement> {
-        self.run_text(Start::Fresh, &self.format.write(problems), problems, right, time)
+        self.run_text(Start::Fresh, &self.format.write(problems), problems, right, |_| time)
     }
 
-    /// The same for any text of those cases.
+    /// The same for any text of those cases. `time` is told how long the reference took.
     pub(crate) fn run_text(
         self,
         start: Start,
         input: &str,
         problems: &[Problem],
         right: &[Value],
-        time: Duration,
+        time: impl Fn(Duration) -> Duration,
     ) -> Result<Judgement> {
-        let once = |starter| self.run_once(starter, input, (problems, right), time);
+        let once = |starter| self.run_once(starter, input, (problems, right), &time);
         let first = once(if start == Start::Fresh { Program::run } else { Program::run_warm })?;
         // A file that was given less than its limit is split, and that is no verdict.
-        let is_cut_short =
-            first.verdict == JudgeVerdict::Tle && problems.len() > 1 && time < self.time_for(1);
+        let is_cut_short = first.verdict == JudgeVerdict::Tle
+            && problems.len() > 1
+            && time(first.reference_time()) < self.time_for(1);
         if start != Start::Screened
             || !first.is_warm
             || is_cut_short
@@ -124,7 +120,7 @@ impl Judge<'_> {
         if fresh.verdict == JudgeVerdict::Ac && !(was_stopped && is_slow) {
             self.program.note_a_spoilt_run();
         }
-        if first.reference_mishap.is_some() && fresh.reference_mishap.is_none() {
+        if first.reference_mishap().is_some() && fresh.reference_mishap().is_none() {
             self.reference.inspect(|reference| reference.program.note_a_spoilt_run());
         }
         Ok(fresh)
@@ -135,35 +131,35 @@ impl Judge<'_> {
         starter: fn(&Program, &[u8], Duration, usize) -> Result<Run>,
         input: &str,
         (problems, right): (&[Problem], &[Value]),
-        time: Duration,
+        time: &dyn Fn(Duration) -> Duration,
     ) -> Result<Judgement> {
         let room = SPARE_OUTPUT
             + 2 * problems.iter().map(|problem| self.longest_answer(problem)).sum::<usize>();
         let Some(reference) = self.reference else {
-            let run = starter(self.program, input.as_bytes(), time, room)?;
+            let run = starter(self.program, input.as_bytes(), time(Duration::ZERO), room)?;
             return Ok(self.judged(&run, |text| {
                 Marks::against_values(&self.marking(), problems, right, text)
             }));
         };
         let strict = self.format.write(problems);
-        let (expected, was_warm, reference_time) = match reference.remembered(&strict) {
-            Some((expected, time)) => (expected, false, time),
-            None => {
+        let (expected, its_time, was_warm) = match reference.remembered(&strict) {
+            Some(Reply::Output(expected, its_time)) => (expected, its_time, false),
+            _ => {
                 let its_room = room.max(64 * strict.len());
                 let model =
                     starter(&reference.program, strict.as_bytes(), reference.time, its_room)?;
-                let is_refused = reference.refuses(&model, problems);
-                if is_refused || model.mishap(0).is_some() {
-                    return Ok(Judgement::without_an_answer(&model, is_refused));
+                match reference.reply(&model, problems) {
+                    Reply::Output(expected, its_time) => (expected, its_time, model.is_warm),
+                    reply => return Ok(Judgement::without_an_answer(&model, reply)),
                 }
-                (String::from_utf8_lossy(&model.stdout).into_owned(), model.is_warm, model.cpu)
             }
         };
-        let run = starter(self.program, input.as_bytes(), time, room + 2 * expected.len())?;
+        let run =
+            starter(self.program, input.as_bytes(), time(its_time), room + 2 * expected.len())?;
         let judgement = self
             .judged(&run, |text| Marks::against_text(&self.marking(), problems, &expected, text));
-        let is_warm = run.is_warm || was_warm;
-        Ok(Judgement { reference_output: Some(expected), reference_time, is_warm, ..judgement })
+        let (reply, is_warm) = (Some(Reply::Output(expected, its_time)), run.is_warm || was_warm);
+        Ok(Judgement { reply, is_warm, ..judgement })
     }
 
     /// A case keeps the promises of one part of a puzzle only, so the program may crash in the other.
@@ -198,17 +194,30 @@ impl Judgement {
     /// Whether it is right, and so quick that its exact time cannot matter.
     pub(crate) fn passes_with_ease(&self, program: &Program) -> bool {
         self.verdict == JudgeVerdict::Ac
-            && self.reference_mishap.is_none()
+            && self.reference_mishap().is_none()
             && self.cost() < program.time_limit() / 3
     }
 
-    /// `model` is the run of a reference that refused its input, or else failed.
-    fn without_an_answer(model: &Run, is_refused: bool) -> Self {
-        let unjudged = Self { verdict: JudgeVerdict::Ac, ..Self::new(model, |_| Marks::default()) };
-        match is_refused {
-            true => Self { is_refused, cpu: Duration::ZERO, idle: Duration::ZERO, ..unjudged },
-            false => Self { reference_mishap: model.mishap(0), ..unjudged },
+    /// Empty without one.
+    pub(crate) fn reference_output(&self) -> &str {
+        if let Some(Reply::Output(output, _)) = &self.reply { output } else { "" }
+    }
+
+    pub(crate) fn reference_time(&self) -> Duration {
+        if let Some(Reply::Output(_, time)) = self.reply { time } else { Duration::ZERO }
+    }
+
+    pub(crate) fn reference_mishap(&self) -> Option<JudgeVerdict> {
+        if let Some(Reply::Mishap(verdict, _)) = self.reply { Some(verdict) } else { None }
+    }
+
+    /// `model` is the run of the reference that came to `reply`.
+    fn without_an_answer(model: &Run, reply: Reply) -> Self {
+        let mut unjudged = Self::new(model, |_| Marks::default());
+        if reply.rejects_a_case() {
+            (unjudged.cpu, unjudged.idle) = (Duration::ZERO, Duration::ZERO);
         }
+        Self { verdict: JudgeVerdict::Ac, reply: Some(reply), ..unjudged }
     }
 
     fn new(run: &Run, mark: impl FnOnce(&str) -> Marks) -> Self {
@@ -231,10 +240,7 @@ impl Judgement {
             idle,
             stdout,
             stderr,
-            reference_output: None,
-            reference_time: Duration::ZERO,
-            is_refused: false,
-            reference_mishap: None,
+            reply: None,
         }
     }
 }

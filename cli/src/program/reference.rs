@@ -12,7 +12,6 @@ use mazeproof_judge::{Access, JudgeVerdict, Program, Run, Toolchain};
 use mazeproof_problem::{Ask, Format, Problem, indented};
 
 use super::building::build;
-use super::covering::printed;
 use super::limits::{Limits, ProgramSource};
 use super::refusal::{Credit, HOW_TO_REFUSE, is_a_refusal, lacks_an_answer};
 
@@ -44,13 +43,32 @@ pub(crate) struct Reference {
     _workplace: Arc<Scratch>,
 }
 
-#[derive(Clone)]
-enum Reply {
+/// What came of one run of a reference.
+#[derive(Clone, Debug)]
+pub(crate) enum Reply {
     /// With its CPU time.
     Output(String, Duration),
-    /// It needs too much time or memory.
-    Overrun,
+    /// It printed nothing or an infinity, so a case may not be legal.
+    NoAnswer,
+    /// It says that the input is not legal.
     Refusal,
+    /// It failed, for this cause.
+    Mishap(JudgeVerdict, String),
+}
+
+impl Reply {
+    fn of(run: &Run) -> Self {
+        match run.mishap(0) {
+            None => Self::Output(String::from_utf8_lossy(&run.stdout).into_owned(), run.cpu),
+            Some(_) if is_a_refusal(run) => Self::Refusal,
+            Some((verdict, cause)) => Self::Mishap(verdict, cause),
+        }
+    }
+
+    /// Whether some case of its input may not be legal.
+    pub(crate) fn rejects_a_case(&self) -> bool {
+        matches!(self, Self::NoAnswer | Self::Refusal)
+    }
 }
 
 impl ReferenceFlag {
@@ -106,53 +124,49 @@ impl Reference {
         Self { credit, ..self.with_time(self.time) }
     }
 
-    /// Whether its `run` on a `file` of ours shows that a case may not be legal.
-    pub(super) fn refuses(&self, run: &Run, file: &[Problem]) -> bool {
-        is_a_refusal(run) || printed(run).is_some_and(|it| lacks_an_answer(&it, file, self.credit))
+    /// What its `run` on a `file` of ours comes to.
+    pub(super) fn reply(&self, run: &Run, file: &[Problem]) -> Reply {
+        self.credited(Reply::of(run), file)
+    }
+
+    fn credited(&self, reply: Reply, file: &[Problem]) -> Reply {
+        match reply {
+            Reply::Output(text, _) if lacks_an_answer(&text, file, self.credit) => Reply::NoAnswer,
+            reply => reply,
+        }
     }
 
     /// Its output for a test, or nothing if it needs too much time or memory. A crash or a refusal is an error.
     pub(crate) fn answer(&self, input: &str) -> Result<Option<String>> {
-        match self.reply(input)? {
+        match self.reply_to_a_test(input)? {
             Reply::Output(output, _) => Ok(Some(output)),
-            Reply::Overrun => Ok(None),
-            Reply::Refusal => {
-                bail!("the reference refuses this test as not legal:\n{}", quoted(input))
-            }
+            Reply::Mishap(..) => Ok(None),
+            _ => bail!("the reference refuses this test as not legal:\n{}", quoted(input)),
         }
     }
 
-    fn reply(&self, input: &str) -> Result<Reply> {
-        if let Some(known) = self.replies().get(input) {
-            return Ok(known.clone());
+    fn reply_to_a_test(&self, input: &str) -> Result<Reply> {
+        if let Some(known) = self.remembered(input) {
+            return Ok(known);
         }
         let run = self.program.run(input.as_bytes(), TIME_FOR_A_TEST, ROOM_FOR_OUTPUT)?;
-        let reply = match run.mishap(0) {
-            None => Reply::Output(String::from_utf8_lossy(&run.stdout).into_owned(), run.cpu),
-            Some((JudgeVerdict::Tle | JudgeVerdict::Mle, _)) => Reply::Overrun,
-            Some(_) if is_a_refusal(&run) => Reply::Refusal,
-            Some((_, cause)) => {
-                bail!("the reference {cause} on:\n{}\n{HOW_TO_REFUSE}", quoted(input))
-            }
-        };
+        let reply = Reply::of(&run);
+        if let Reply::Mishap(verdict, cause) = &reply
+            && !matches!(verdict, JudgeVerdict::Tle | JudgeVerdict::Mle)
+        {
+            bail!("the reference {cause} on:\n{}\n{HOW_TO_REFUSE}", quoted(input))
+        }
         self.replies().insert(input.to_owned(), reply.clone());
         Ok(reply)
     }
 
-    fn replies(&self) -> MutexGuard<'_, HashMap<String, Reply>> {
-        self.tests.lock().unwrap_or_else(PoisonError::into_inner)
+    /// What it has replied to a test with this `input`.
+    pub(super) fn remembered(&self, input: &str) -> Option<Reply> {
+        self.replies().get(input).cloned()
     }
 
-    /// As much of a file of ours as it takes for legal.
-    pub(crate) fn legal_part(&self, mut file: Vec<Problem>) -> Result<Vec<Problem>> {
-        while let Some(first) = file.first() {
-            match self.reply(&first.format().write(&file))? {
-                Reply::Output(output, _) if !lacks_an_answer(&output, &file, self.credit) => break,
-                Reply::Overrun => break,
-                _ => file = self.thinned(&file, |it| it)?,
-            }
-        }
-        Ok(file)
+    fn replies(&self) -> MutexGuard<'_, HashMap<String, Reply>> {
+        self.tests.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A refused file without the cases that are refused alone. If there are none, the statement limits
@@ -164,7 +178,7 @@ impl Reference {
             let input = alone[0].format().write(alone);
             let run =
                 self.program.run_warm(input.as_bytes(), TIME_FOR_A_SAMPLE, ROOM_FOR_OUTPUT)?;
-            kept.extend((!self.refuses(&run, alone)).then(|| entry.clone()));
+            kept.extend((!self.reply(&run, alone).rejects_a_case()).then(|| entry.clone()));
         }
         if kept.len() == file.len() {
             kept.truncate(file.len() / 2);
@@ -176,20 +190,26 @@ impl Reference {
     pub(super) fn sample_answer(&self, file: &[Problem], input: &str) -> Result<Option<String>> {
         for starter in [Program::run_warm, Program::run] {
             let run = starter(&self.program, input.as_bytes(), TIME_FOR_A_SAMPLE, ROOM_FOR_OUTPUT)?;
-            if self.refuses(&run, file) {
-                break;
-            } else if run.mishap(0).is_none() || !run.is_warm {
-                return Ok(printed(&run));
+            match self.reply(&run, file) {
+                Reply::Output(output, _) => return Ok(Some(output)),
+                Reply::Mishap(..) if run.is_warm => {}
+                _ => break,
             }
         }
         Ok(None)
     }
+}
 
-    /// What [`Self::answer`] has given for `input`, and in what time.
-    pub(super) fn remembered(&self, input: &str) -> Option<(String, Duration)> {
-        match self.replies().get(input)? {
-            Reply::Output(output, time) => Some((output.clone(), *time)),
-            Reply::Overrun | Reply::Refusal => None,
-        }
+/// As much of a file of ours as a reference takes for legal.
+pub(crate) fn legal_part(
+    mut file: Vec<Problem>,
+    reference: Option<&Reference>,
+) -> Result<Vec<Problem>> {
+    while let Some((reference, first)) = reference.zip(file.first())
+        && let reply = reference.reply_to_a_test(&first.format().write(&file))?
+        && reference.credited(reply, &file).rejects_a_case()
+    {
+        file = reference.thinned(&file, |it| it)?;
     }
+    Ok(file)
 }

@@ -6,8 +6,8 @@ use mazeproof_problem::{Ask, Problem};
 /// ICPC validators reject with the same.
 const STATUS: i32 = 43;
 
-pub(crate) const HOW_TO_REFUSE: &str =
-    "If the statement rules this input out, let the reference exit with status 43 on such input.";
+pub(crate) const HOW_TO_REFUSE: &str = "If the statement rules this input out, add that limit or promise to the description, or let \
+     the reference exit with status 43 on such input.";
 
 /// What people write for infinity. A program may add a little to it.
 const ODD_INFINITIES: [i64; 7] =
@@ -39,6 +39,13 @@ pub(super) fn is_a_refusal(run: &Run) -> bool {
 pub(super) fn lacks_an_answer(output: &str, file: &[Problem], credit: Credit) -> bool {
     let must_answer =
         |it: &Problem| it.format().rules().ask == Ask::Reference && it.draft().queries.is_empty();
+    if credit == Credit::Full || !file.iter().all(must_answer) {
+        return false;
+    }
+    let lines = || output.lines().filter(|line| !line.trim().is_empty());
+    if file.len() > 1 && lines().count() == file.len() {
+        return lines().zip(file.chunks(1)).any(|(line, case)| lacks_an_answer(line, case, credit));
+    }
     let is_silent = output.split_whitespace().take(file.len()).count() < file.len();
     let is_infinite = |word: &str| {
         let number = word.parse::<f64>().unwrap_or(0.0).abs();
@@ -52,9 +59,7 @@ pub(super) fn lacks_an_answer(output: &str, file: &[Problem], credit: Credit) ->
     // Among many answers to one case, one may be for a cell that is not reached.
     let is_short = output.split_whitespace().nth(MAX_WORDS * file.len()).is_none();
     let has_an_infinity = is_short && output.split_whitespace().any(is_infinite);
-    credit != Credit::Full
-        && file.iter().all(must_answer)
-        && (is_silent || (has_an_infinity && file.iter().any(has_small_numbers)))
+    is_silent || (has_an_infinity && file.iter().any(has_small_numbers))
 }
 
 #[cfg(test)]
@@ -81,6 +86,8 @@ mod tests {
             ("1 1000000000\n0\n", "1000000000\n", false),
             ("1 5\n0\n1 6\n0\n", "3 4\n", false),
             ("1 5\n0\n1 6\n0\n", "3\n", true),
+            ("1 5\n0\n1 1000000000\n0\n", "3\n1000000000\n", false),
+            ("1 5\n0\n1 1000000000\n0\n", "1000000000\n3\n", true),
         ] {
             let input = Input::new(input.into(), Some(&format)).unwrap();
             let file = Vec::from_iter(input.problems().map(Result::unwrap));

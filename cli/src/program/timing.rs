@@ -61,7 +61,7 @@ impl Judge<'_> {
         if self.program.limits().is_untimed
             && problems.iter().any(|it| it.cells().len() > CELLS_FOR_ANY_METHOD)
         {
-            let run = self.run_text(start, input, problems, right, limit)?;
+            let run = self.run_text(start, input, problems, right, |_| limit)?;
             let has_overrun = [JudgeVerdict::Tle, JudgeVerdict::Mle].contains(&run.verdict);
             return Ok(if has_overrun {
                 Judgement { verdict: JudgeVerdict::Ac, speed: Speed::Untimed, ..run }
@@ -71,23 +71,25 @@ impl Judge<'_> {
         }
         let is_lenient = self.program.limits().is_time_guessed;
         let work: Work = problems.iter().filter(|_| is_lenient).map(Work::at_worst).sum();
-        let excused =
-            limit.max(work.time(self.program.limits().slowdown).saturating_mul(CLUMSINESS));
-        let is_hopeless = self.is_beyond_the_language(work);
-        let wait = |excused: Duration| excused.min(LONGEST_WAIT).mul_f64(CLOSE);
-        let run_for = |time| self.run_text(start, input, problems, right, time);
-        let mut run = run_for(if is_hopeless { limit } else { wait(excused) })?;
+        let by_the_work = work.time(self.program.limits().slowdown).saturating_mul(CLUMSINESS);
         let shows_the_work = is_lenient && self.format.rules().ask == Ask::Reference;
-        let by_the_reference = self.reference.filter(|_| shows_the_work).map_or(limit, |it| {
-            excused_beside(run.reference_time, it.program.limits().slowdown, limit)
-        });
-        if !is_hopeless && by_the_reference > excused && run.verdict == JudgeVerdict::Tle {
-            run = run_for(wait(by_the_reference))?;
-        }
-        let excused = excused.max(by_the_reference);
+        let excused = |its_time| {
+            let by_the_reference = self
+                .reference
+                .filter(|_| shows_the_work)
+                .map_or(limit, |it| excused_beside(its_time, it.program.limits().slowdown, limit));
+            limit.max(by_the_work).max(by_the_reference)
+        };
+        let is_hopeless = self.is_beyond_the_language(work);
+        let wait = |its_time| match is_hopeless {
+            true => limit,
+            false => excused(its_time).min(LONGEST_WAIT).mul_f64(CLOSE),
+        };
+        let run = self.run_text(start, input, problems, right, wait)?;
+        let excused = excused(run.reference_time());
         let is_stopped = run.verdict == JudgeVerdict::Tle;
         let has_finished = [JudgeVerdict::Ac, JudgeVerdict::Wa].contains(&run.verdict);
-        Ok(if run.reference_mishap.is_some() {
+        Ok(if run.reference_mishap().is_some() {
             run
         } else if is_stopped && is_hopeless && run.cpu > run.idle {
             Judgement { verdict: JudgeVerdict::Ac, speed: Speed::InDoubt, ..run }

@@ -67,10 +67,8 @@ impl Scope {
 
 /// A pool of cases, and for each fault the runs of them that kill it.
 pub struct Cover<'a> {
-    /// That of its cases.
-    pub format: &'a Format,
-    /// What they were drawn from.
-    pub seed: u64,
+    pub(super) format: &'a Format,
+    pub(super) seed: u64,
     pub(super) budget: Budget,
     pub(super) pool: Pool,
     killers: Vec<Killers>,

@@ -16,7 +16,7 @@ use crate::commands::suite::{Terms, TestFiles, discover};
 use crate::program::hunt::Plan;
 use crate::program::judging::{Judge, Speed, Start};
 use crate::program::marking::Marks;
-use crate::program::reference::Reference;
+use crate::program::reference::{Reference, legal_part};
 use crate::program::timing::SpeedNotes;
 
 /// Small files of several cases, or else of one.
@@ -95,7 +95,7 @@ impl Tests {
         for (file, start) in
             small.chunks(in_a_file).map(|file| (file, Start::Screened)).chain(large)
         {
-            let file = reference.map_or(Ok(file.to_vec()), |it| it.legal_part(file.to_vec()))?;
+            let file = legal_part(file.to_vec(), reference)?;
             if file.is_empty() {
                 continue;
             }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Result, ensure};
 use mazeproof_frontend::formats::no_legal_case;
 use mazeproof_fuzz_gen::{Fault, Generator, map_in_order};
-use mazeproof_hard_cases::{Cover, PlannedFile, Tier};
+use mazeproof_hard_cases::{Cover, Plan, PlannedFile, Tier};
 use mazeproof_problem::{Format, Problem, Progress, interrupt};
 use mazeproof_solver::problem::Legality;
 
@@ -58,7 +58,17 @@ impl Selection {
             progress.begin("cases to choose from", None);
             let seed = order.seed.wrapping_add(subtask as u64);
             let cover = Cover::search(part, &Fault::of(part), seed, &interrupt::budget());
-            selection.add_subtask(order, subtask, &cover, accepted, progress)?;
+            let mut plan = cover.plan(order.tier.1, order.time_limit);
+            // We cannot tell what file is fair under the rules of a reference.
+            if let Some(reference) = &order.reference {
+                let found = reference.greatest_answers(part, seed, WORK_TO_CLIMB).into_iter();
+                let largest = found.filter_map(|mut it| Some(vec![it.pop()?])).take(plan.room());
+                plan.files
+                    .extend(PlannedFile::each("the greatest answers that were found", largest));
+            } else if order.tier.1 > Tier::Answers {
+                cover.add_a_full_file(&mut plan, order.time_limit);
+            }
+            selection.add_subtask(order, subtask, &plan, accepted, progress)?;
             covers.push(cover);
         }
         // A neighbour in the same file can hide a failure that depends on state.
@@ -83,20 +93,11 @@ impl Selection {
         &mut self,
         order: &Order,
         subtask: usize,
-        cover: &Cover<'_>,
+        plan: &Plan,
         accepted: &[UserProgram],
         progress: &dyn Progress,
     ) -> Result<()> {
-        let (format, mut plan) = (&order.format, cover.plan(order.tier.1, order.time_limit));
-        // We cannot tell what file is fair under the rules of a reference.
-        if let Some(reference) = &order.reference {
-            let found =
-                reference.greatest_answers(cover.format, cover.seed, WORK_TO_CLIMB).into_iter();
-            let largest = found.filter_map(|mut it| Some(vec![it.pop()?])).take(plan.room());
-            plan.files.extend(PlannedFile::each("the greatest answers that were found", largest));
-        } else if order.tier.1 > Tier::Answers {
-            cover.add_a_full_file(&mut plan, order.time_limit);
-        }
+        let format = &order.format;
         ensure_not_interrupted()?;
         // Only the first subtask gives a sample.
         let planned = &plan.files[plan.files.len().min(subtask).min(1)..];

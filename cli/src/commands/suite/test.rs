@@ -12,7 +12,7 @@ use mazeproof_verify::settle;
 use mazeproof_verify::stored_answer::is_yes;
 
 use super::{Survivor, TestRecord};
-use crate::program::reference::Reference;
+use crate::program::reference::{Reference, legal_part};
 
 /// For an exact length in a larger maze the SAT solver takes seconds, and a certificate does not.
 const MAX_CELLS_FOR_SAT: usize = 49;
@@ -89,10 +89,7 @@ impl Test {
         problems: Vec<Problem>,
         reference: Option<&Arc<Reference>>,
     ) -> Result<Self> {
-        match reference {
-            Some(it) => Self::answered(it.legal_part(problems)?, reference),
-            None => Self::answered(problems, None),
-        }
+        Self::answered(legal_part(problems, reference.map(Arc::as_ref))?, reference)
     }
 
     /// The cases that have an answer. A reference answers all of them, or is too slow for any.

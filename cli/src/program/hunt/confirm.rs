@@ -54,8 +54,7 @@ pub(super) fn confirm(
     let fails_alone =
         if is_a_full_file { None } else { reducer.isolates_a_case(WORK_TO_SHRINK_AN_OVERRUN)? };
     let Attempt { file, judgement } = reducer.best;
-    let (problems, expected) =
-        (problems_of(&file), judgement.reference_output.clone().unwrap_or_default());
+    let (problems, expected) = (problems_of(&file), judgement.reference_output().to_owned());
     let failure = Failure {
         problems,
         expected,

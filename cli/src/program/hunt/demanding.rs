@@ -101,7 +101,11 @@ impl Plan<'_> {
 
     /// As many hard cases as a fair file can hold. For an exact length they have the wrong parity,
     /// which costs a plain solution nothing.
-    pub(super) fn full_file(&self, judge: Judge<'_>) -> Vec<Trial> {
+    pub(super) fn full_file(
+        &self,
+        judge: Judge<'_>,
+        is_legal: impl Fn(&Trial) -> bool,
+    ) -> Vec<Trial> {
         if self.has_single_cases() {
             return Vec::new();
         }
@@ -114,9 +118,10 @@ impl Plan<'_> {
                 .clone();
         }
         let largest = self.rungs().next_back().unwrap_or_default();
+        let largest = Vec::from_iter(largest.iter().filter(|it| is_legal(it)));
         let (limit, slowdown) = (judge.time_for(1), judge.program.limits().slowdown);
-        let file = fair_file(self.format, largest, |it| it.work, limit, slowdown);
-        file.into_iter().map(|trial| Trial { kind: FULL_FILE, ..trial }).collect()
+        let file = fair_file(self.format, &largest, |it| it.work, limit, slowdown);
+        file.into_iter().map(|trial| Trial { kind: FULL_FILE, ..trial.clone() }).collect()
     }
 
     /// For cases without a path, which cost a whole search or nothing.

@@ -52,7 +52,7 @@ pub(super) fn warnings(judge: Judge<'_>, plan: &Plan<'_>) -> Result<Vec<String>>
         }
         let patience = LEAST_PATIENCE + 3 * strict.cost();
         let verdict = judge
-            .run_text(Start::Fresh, &input, &problems_of(&file), &values_of(&file), patience)?
+            .run_text(Start::Fresh, &input, &problems_of(&file), &values_of(&file), |_| patience)?
             .verdict;
         if verdict != JudgeVerdict::Ac {
             warnings.push(format!("the program gets {verdict} if {oddity}, as on some judges"));

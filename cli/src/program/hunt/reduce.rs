@@ -77,7 +77,7 @@ impl<'a> Reducer<'a> {
                 (verdict, _) if verdict.is_an_overrun() => COST_OF_A_TIME_OUT,
                 _ => estimate(self.judge, file),
             };
-            budget.spend(cost, attempt.cost() + attempt.judgement.reference_time);
+            budget.spend(cost, attempt.cost() + attempt.judgement.reference_time());
             let fails = verdicts.contains(&attempt.judgement.verdict)
                 && attempt.judgement.speed != Speed::Close;
             let is_answered = attempt.judgement.marks.said.iter().all(Option::is_some);

@@ -87,5 +87,5 @@ fn passes_unoptimised(failure: &Failure, judge: Judge<'_>) -> Result<bool> {
     };
     let run =
         Attempt::within(Judge { program: &program, ..judge }, Start::Fresh, &file, Duration::MAX)?;
-    Ok(run.judgement.verdict == JudgeVerdict::Ac && run.judgement.reference_mishap.is_none())
+    Ok(run.judgement.verdict == JudgeVerdict::Ac && run.judgement.reference_mishap().is_none())
 }

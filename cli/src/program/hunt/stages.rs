@@ -97,7 +97,7 @@ impl Hunt<'_> {
         let (hopeless, more_hopeless) =
             hopeless.split_at(HOPELESS_IN_THE_FLOOR.min(hopeless.len()));
         self.runner.each_alone(hopeless)?;
-        self.runner.try_whole(&plan.full_file(judge))?;
+        self.runner.full_file()?;
         let (slowest, less_slow) = plan.slowest().split_at(plan.slowest().len().min(1));
         self.runner.each_alone(slowest)?;
         self.runner.each_alone(plan.greatest(judge))?;

@@ -105,7 +105,7 @@ impl Attempt {
     ) -> Result<Self> {
         let (problems, time) = (problems_of(file), time.min(judge.time_for(file.len())));
         let input = judge.format.write(&problems);
-        let judgement = judge.run_text(start, &input, &problems, &values_of(file), time)?;
+        let judgement = judge.run_text(start, &input, &problems, &values_of(file), |_| time)?;
         Ok(Self { file: file.to_vec(), judgement })
     }
 

@@ -116,6 +116,22 @@ fn a_case_that_the_reference_refuses_counts_against_nobody() {
 
 #[test]
 #[ignore = "slow; CI runs it"]
+fn a_full_file_has_one_limit_though_some_of_its_cases_have_no_answer() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let desk = desk_with_a_promise();
+    let spin = "for (clock_t t = clock(); rows * cols > 80 && clock() - t < CLOCKS_PER_SEC / 20;);";
+    let slow = desk.read("infinite.c").replace("int coins", &format!("{spin} int coins"));
+    desk.write("slow.c", format!("#include <time.h>\n{slow}"));
+    let flags = "--format coins.toml --seed 1 --duration 0.1 --no-diagnosis";
+    desk.run(&format!("stress slow.c --reference infinite.c {flags}"))
+        .exits(1)
+        .says("The limit is for a whole file");
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
 fn no_test_of_a_class_or_a_suite_is_one_that_the_reference_refuses() {
     if lacks(&["gcc"]) {
         return;

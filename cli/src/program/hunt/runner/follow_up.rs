@@ -13,6 +13,7 @@ use crate::program::hunt::failure::Failure;
 use crate::program::hunt::pace::FEW_CASES;
 use crate::program::hunt::trial::{Attempt, Trial, in_one_line};
 use crate::program::judging::{Judge, Judgement, Speed};
+use crate::program::reference::Reply;
 use crate::program::refusal::{Credit, HOW_TO_REFUSE};
 use crate::program::work::COST_OF_A_RUN;
 
@@ -35,8 +36,8 @@ impl Runner<'_> {
     /// Acts on one run, and says how long its cases took beyond the program's start.
     pub(super) fn weigh(&mut self, attempt: Attempt) -> Flow<Duration> {
         let (cost, Attempt { file, judgement }) = (attempt.cost(), &attempt);
-        if judgement.is_refused {
-            return self.without_the_refused(file);
+        if let Some(reply) = judgement.reply.as_ref().filter(|it| it.rejects_a_case()) {
+            return self.without_the_refused(file, reply);
         }
         let patience = self.pace.patience(file);
         self.used += cost + COST_OF_A_RUN;
@@ -48,10 +49,10 @@ impl Runner<'_> {
         }
         let overran = judgement.verdict == JudgeVerdict::Mle
             || (judgement.verdict == JudgeVerdict::Tle && !is_a_full_file(file));
-        if (overran || judgement.reference_mishap.is_some()) && file.len() > 1 {
+        if (overran || judgement.reference_mishap().is_some()) && file.len() > 1 {
             return self.try_in_parts(attempt, patience);
         }
-        if let Some((verdict, cause)) = &judgement.reference_mishap {
+        if let Some(Reply::Mishap(verdict, cause)) = &judgement.reply {
             return self.without_the_reference(&file[0], *verdict, cause).map_continue(|()| cost);
         }
         self.result.coverage.count(file);
@@ -60,7 +61,7 @@ impl Runner<'_> {
             return self.pursue(attempt, patience).map_continue(|()| cost);
         }
         self.result.has_passed = true;
-        self.replies.note(file, judgement.reference_output.as_deref().unwrap_or_default());
+        self.replies.note(file, judgement.reference_output());
         self.note_traps(judgement);
         if judgement.has_crashed_late {
             self.result.warn(LATE_CRASH.to_owned());
@@ -73,17 +74,23 @@ impl Runner<'_> {
         Continue(cost.saturating_sub(self.pace.start_up()))
     }
 
-    fn without_the_refused(&mut self, file: &[Trial]) -> Flow<Duration> {
+    fn without_the_refused(&mut self, file: &[Trial], reply: &Reply) -> Flow<Duration> {
         let Some(reference) = self.judge.reference else { return Continue(Duration::ZERO) };
+        if let [Trial { problem, scalable: Some(_), .. }] = file {
+            self.replies.refused_rungs.insert(problem.clone());
+        }
         // One difference is enough for a doubt, and a right program may hang on each such case.
-        if self.replies.doubt.is_none() {
+        if matches!(reply, Reply::NoAnswer) && self.replies.doubt.is_none() {
             let judge =
                 Judge { reference: Some(&reference.with_credit(Credit::Full)), ..self.judge };
             let credited = self.attempt(judge, file)?;
-            match &credited.judgement {
-                Judgement { is_refused: true, .. } => {}
+            match credited.judgement {
+                // The second reply need not be like the first.
+                Judgement { reply: Some(Reply::Refusal), .. } => {}
                 Judgement { verdict: JudgeVerdict::Ac, .. } => return self.weigh(credited),
-                _ if file.len() > 1 => return self.try_in_halves(credited),
+                _ if file.len() > 1 && !is_a_full_file(file) => {
+                    return self.try_in_halves(credited);
+                }
                 _ => self.replies.doubt = Some(credited),
             }
         }
@@ -118,7 +125,7 @@ impl Runner<'_> {
             }
         }
         // If the parts do not add up to the whole, some case suffers from an earlier one.
-        let is_judged = overran.judgement.reference_mishap.is_none();
+        let is_judged = overran.judgement.reference_mishap().is_none();
         if is_judged
             && self.too_many_cells == usize::MAX
             && (overran.judgement.verdict == JudgeVerdict::Mle || spent < overran.cost() / 8)

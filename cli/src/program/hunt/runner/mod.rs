@@ -16,7 +16,7 @@ use mazeproof_judge::JudgeVerdict;
 use mazeproof_problem::interrupt;
 
 use self::replies::Replies;
-use super::demanding::is_made_slow;
+use super::demanding::{is_a_full_file, is_made_slow};
 use super::pace::Pace;
 use super::trial::{Attempt, Trial, estimate};
 use super::{Coverage, DEFAULT_DURATION, HuntResult, Plan};
@@ -229,9 +229,9 @@ impl<'a> Runner<'a> {
     fn attempt(&self, judge: Judge<'_>, file: &[Trial]) -> Flow<Attempt> {
         let is_costly = is_made_slow(file) || is_large(judge, file);
         let start = if is_costly { Start::Fresh } else { Start::Screened };
-        or_stop(match file {
-            [_] => Attempt::timed(judge, start, file, judge.time_for(1)),
-            _ => Attempt::within(judge, start, file, self.pace.patience(file)),
+        or_stop(match file.len() == 1 || is_a_full_file(file) {
+            true => Attempt::timed(judge, start, file, judge.time_for(1)),
+            false => Attempt::within(judge, start, file, self.pace.patience(file)),
         })
     }
 }

@@ -1,9 +1,12 @@
 //! Whether the replies of a reference were enough for a pass to mean something.
 
+use std::collections::HashSet;
+
 use mazeproof_frontend::text::counted;
-use mazeproof_problem::{Ask, Format};
+use mazeproof_problem::{Ask, Format, Problem};
 
 use crate::program::hunt::HuntResult;
+use crate::program::hunt::pace::FEW_CASES;
 use crate::program::hunt::trial::{Attempt, Trial, in_one_line};
 use crate::program::refusal::HOW_TO_REFUSE;
 
@@ -17,7 +20,9 @@ const ONE_ANSWER: &str = "the reference gave the same answer to every case, so a
 pub(super) struct Replies {
     /// Cases that are not legal.
     pub(super) refused: u64,
-    /// A short file on which the program differs from an output that may be no answer.
+    /// Those of the ladder, and any there whose answer is in doubt.
+    pub(super) refused_rungs: HashSet<Problem>,
+    /// A file on which the program differs from an output that may be no answer.
     pub(super) doubt: Option<Attempt>,
     /// Of the largest case that the program passed.
     most_cells: usize,
@@ -42,12 +47,13 @@ impl Replies {
         let has_lost_cases = self.refused > 0 || result.coverage.left_out;
         result.undecided |= has_lost_cases && result.coverage.cases < FEWEST_CASES;
         if let Some(Attempt { file, judgement }) = &self.doubt {
-            let output = judgement.reference_output.as_deref().unwrap_or_default().trim();
+            let output = judgement.reference_output().trim().lines().take(FEW_CASES);
+            let output = Vec::from_iter(output).join("\n");
             result.undecided = true;
             result.warn(format!(
                 "the program fails only where the reference seems to have no answer. That printed {output:?} \
                  for this input: {}. If that is the right answer, the program is wrong. {HOW_TO_REFUSE}",
-                Vec::from_iter(file.iter().map(|it| in_one_line(&it.problem))).join(", then ")
+                Vec::from_iter(file.iter().take(FEW_CASES).map(|it| in_one_line(&it.problem))).join(", then ")
             ));
         } else if self.refused > 0 {
             result.warn(format!(

@@ -96,8 +96,7 @@ impl Runner<'_> {
         };
         let attempts = at_once(judge, trials, self.plan.settings.jobs, start);
         for Attempt { file, judgement } in attempts.iter().flatten() {
-            let is_late = matches!(judgement.reference_mishap, Some((JudgeVerdict::Tle, _)));
-            if is_late && is_on_top {
+            if is_on_top && judgement.reference_mishap() == Some(JudgeVerdict::Tle) {
                 self.leave_out(file[0].cells());
             }
         }
@@ -111,8 +110,14 @@ impl Runner<'_> {
         Continue(())
     }
 
+    /// As many of the largest cases as are fair, of those that the reference has answered.
+    pub(in crate::program::hunt) fn full_file(&mut self) -> Flow {
+        let is_legal = |trial: &Trial| !self.replies.refused_rungs.contains(&trial.problem);
+        self.try_whole(&self.plan.full_file(self.judge, is_legal))
+    }
+
     /// Runs `file` in a fresh process, with one limit for all of it.
-    pub(in crate::program::hunt) fn try_whole(&mut self, file: &[Trial]) -> Flow {
+    pub(super) fn try_whole(&mut self, file: &[Trial]) -> Flow {
         if file.is_empty() || file.iter().any(|trial| self.is_left_out(trial)) {
             return Continue(());
         }
