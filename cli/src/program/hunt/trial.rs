@@ -144,17 +144,13 @@ pub(crate) fn in_one_line(problem: &Problem) -> String {
     problem.format().write_case(0, problem, &mut text);
     let (header, rows) = text.trim().split_once('\n').unwrap_or((text.trim(), ""));
     let has_a_header = matches!(problem.format().layout().lines.first(), Some(Line::Numbers(_)));
-    if header.len() > LONGEST_IN_ONE_LINE || (rows.len() > LONGEST_IN_ONE_LINE && !has_a_header) {
-        return format!(
-            "a maze of {} rows and {} columns",
-            problem.shape().rows,
-            problem.shape().cols
-        );
+    let shape = problem.shape();
+    let sizes = || format!("a maze of {} rows and {} columns", shape.rows, shape.cols);
+    let is_large = rows.len() > LONGEST_IN_ONE_LINE;
+    if header.len() > LONGEST_IN_ONE_LINE || (is_large && !has_a_header) {
+        return sizes();
     }
-    let rows = if rows.len() <= LONGEST_IN_ONE_LINE {
-        rows.replace('\n', "/")
-    } else {
-        "(a large maze)".to_owned()
-    };
+    // The first line need not give the sizes.
+    let rows = if is_large { format!("({})", sizes()) } else { rows.replace('\n', "/") };
     format!("{header} {rows}").trim_end().to_owned()
 }

@@ -100,7 +100,6 @@ fn a_case_that_the_reference_refuses_counts_against_nobody() {
         ("strict.c", 0, "the reference refused"),
         ("infinite.c", 3, r#"printed "1000000000" for this input: 1 1 ."#),
         ("harsh.c", 3, "of up to 2 cells"),
-        ("endless.c", 2, "status 43"),
     ] {
         let command = format!("stress class/right.c --reference {reference} {flags}");
         desk.run(&command).exits(status).says(words);
@@ -112,6 +111,16 @@ fn a_case_that_the_reference_refuses_counts_against_nobody() {
         );
         assert_eq!(desk.run(&command).exits(1).json()["input"], "1 1\n$\n");
     }
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn a_reference_that_hangs_on_a_tiny_case_is_an_error() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let command = "stress class/right.c --reference endless.c --format coins.toml --seed 1";
+    desk_with_a_promise().run(command).exits(2).says("description").says("status 43");
 }
 
 #[test]

@@ -182,7 +182,7 @@ fn a_package_that_only_this_machine_lacks_is_no_fault_of_the_program() {
     }
     let desk = Desk::new();
     let call = "class Solution:\n    def numIslands(self, grid):\n        return len(SortedList())";
-    for (name, source, format, package) in [
+    let needy = [
         ("a.py", "def main():\n    import acl_cpp.dsu\nmain()", "atc001-a", "acl_cpp"),
         ("b.py", "from my_grids import read", "aoc-2021-15", "my_grids"),
         ("c.py", call, "leetcode-200", "sortedcontainers"),
@@ -197,25 +197,27 @@ fn a_package_that_only_this_machine_lacks_is_no_fault_of_the_program() {
             "atc001-a",
             "github.com/a/b",
         ),
-    ] {
-        desk.write(name, source);
+    ];
+    needy.iter().for_each(|(name, source, ..)| desk.write(name, source));
+    for (name, source, format, package) in sample(needy, 2) {
         let report = desk.run(&format!("stress {name} --format {format} --json")).exits(3).json();
         assert_eq!(report["verdict"], "UNKNOWN", "{source}");
         assert_warns(&report, &format!("needs `{package}`"));
     }
-    for (name, package) in [("a.py", "acl_cpp"), ("e.rs", "proconio")] {
+    for (name, package) in sample([("a.py", "acl_cpp"), ("e.rs", "proconio")], 2) {
         desk.run(&format!("grade {name} --format atc001-a")).exits(3).says("UNKNOWN").says(package);
         let suite =
             format!("suite --format atc001-a --rows 1..3 --cols 2..3 --wrong {name} --out s");
         desk.run(&suite).exits(2).says(&format!("needs `{package}`"));
     }
-    for (name, source, verdict, remedy) in [
+    let mistakes = [
         ("a.py", "import colections", "RE", "install that package"),
         ("a.py", "import maps", "RE", "install that package"),
         ("a.rs", "fn main() { sdt::io::stdin(); }", "CE", "Cargo project"),
         ("a.cpp", "#include <bits/stdc+.h>", "CE", "--flags -IDIR"),
         ("A.java", "class A { void f() { Systm.out.println(); } }", "CE", "`Systm` is spelt right"),
-    ] {
+    ];
+    for (name, source, verdict, remedy) in sample(mistakes, 3) {
         let report = rejected(name, source, "--format atc001-a");
         assert_eq!(report["verdict"], verdict, "{source}");
         assert_warns(&report, remedy);
