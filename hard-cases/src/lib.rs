@@ -17,4 +17,4 @@ pub use slow_cases::{
     Backtracker, SlowProgram, hopeless_cases, nudged, plain_dfs_nodes, slow_cases, slow_yes_cases,
     wrong_parity_cases,
 };
-pub use work::{SLOWDOWN_OF_AN_INTERPRETER, Work, fair_file};
+pub use work::{LIMIT_OVER_A_FAIR_FILE, SLOWDOWN_OF_AN_INTERPRETER, Work, fair_file};

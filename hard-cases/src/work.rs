@@ -30,7 +30,7 @@ pub const SLOWDOWN_OF_AN_INTERPRETER: u32 = 50;
 
 /// A file is fair if a plain solution needs a tenth of the limit for it, and no statement's tests
 /// are likely to have more cases.
-const LIMIT_OVER_A_FAIR_FILE: u32 = 10;
+pub const LIMIT_OVER_A_FAIR_FILE: u32 = 10;
 const MAX_CASES_OF_A_FAIR_FILE: usize = 100;
 
 /// The moves that a plain solution tries.

@@ -4,11 +4,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use mazeproof_hard_cases::{SLOWDOWN_OF_AN_INTERPRETER, Work};
+use mazeproof_hard_cases::{LIMIT_OVER_A_FAIR_FILE, SLOWDOWN_OF_AN_INTERPRETER, Work};
 use mazeproof_judge::JudgeVerdict;
 use mazeproof_problem::{Ask, Problem, Value};
 
 use super::judging::{Judge, Judgement, Speed, Start};
+use super::reference::Reference;
 
 /// Within this factor of its limit, a program may be on the other side of it in another run.
 const CLOSE: f64 = 1.5;
@@ -30,18 +31,37 @@ const CELLS_FOR_ANY_METHOD: usize = 1000;
 /// Far past any limit, and low enough to be multiplied.
 const LONGEST_WAIT: Duration = Duration::from_secs(u32::MAX as u64);
 
-/// What an interpreter may take for a case that cost a reference `its_time`, in a language with `slowdown`.
-fn excused_beside(its_time: Duration, slowdown: u32, limit: Duration) -> Duration {
+/// What compiled code needs for input that cost a reference `its_time`, in a language with `slowdown`.
+fn compiled_time(its_time: Duration, slowdown: u32) -> Duration {
     let start = if slowdown > 1 { START_OF_A_RUNTIME } else { Duration::ZERO };
-    let plain = its_time.saturating_sub(start) * SLOWDOWN_OF_AN_INTERPRETER / slowdown;
+    its_time.saturating_sub(start) / slowdown
+}
+
+/// What an interpreter may take for such input.
+fn excused_beside(its_time: Duration, slowdown: u32, limit: Duration) -> Duration {
+    let plain = compiled_time(its_time, slowdown) * SLOWDOWN_OF_AN_INTERPRETER;
     (plain * CLUMSINESS_BESIDE_A_REFERENCE).min(limit.saturating_mul(MAX_LIMITS_BESIDE_A_REFERENCE))
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
     /// Whether even a plain solution in the program's language would pass the limit.
     pub(crate) fn is_beyond_the_language(self, work: Work) -> bool {
         let limits = self.program.limits();
         limits.is_time_guessed && work.time(self.program.limits().slowdown) > limits.time
+    }
+
+    /// How many of the `cases` of a file are fair, if it cost the reference `its_time`. Under a rule of its
+    /// own, nothing else shows what a plain solution needs.
+    pub(crate) fn fair_cases(self, cases: usize, its_time: Duration) -> usize {
+        let Some(reference) = self.reference_that_shows_the_work() else { return cases };
+        let plain = compiled_time(its_time, reference.program.limits().slowdown)
+            * self.program.limits().slowdown;
+        let share = (self.time_for(1) / LIMIT_OVER_A_FAIR_FILE).div_duration_f64(plain);
+        (cases as f64 * share.min(1.0)) as usize
+    }
+
+    fn reference_that_shows_the_work(self) -> Option<&'a Reference> {
+        self.reference.filter(|_| self.format.rules().ask == Ask::Reference)
     }
 
     /// Past this time a run is close to its limit. Nothing if a slow run may be excused.
@@ -72,11 +92,9 @@ impl Judge<'_> {
         let is_lenient = self.program.limits().is_time_guessed;
         let work: Work = problems.iter().filter(|_| is_lenient).map(Work::at_worst).sum();
         let by_the_work = work.time(self.program.limits().slowdown).saturating_mul(CLUMSINESS);
-        let shows_the_work = is_lenient && self.format.rules().ask == Ask::Reference;
+        let reference = self.reference_that_shows_the_work().filter(|_| is_lenient);
         let excused = |its_time| {
-            let by_the_reference = self
-                .reference
-                .filter(|_| shows_the_work)
+            let by_the_reference = reference
                 .map_or(limit, |it| excused_beside(its_time, it.program.limits().slowdown, limit));
             limit.max(by_the_work).max(by_the_reference)
         };

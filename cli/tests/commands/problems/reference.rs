@@ -125,18 +125,19 @@ fn a_reference_that_hangs_on_a_tiny_case_is_an_error() {
 
 #[test]
 #[ignore = "slow; CI runs it"]
-fn a_full_file_has_one_limit_though_some_of_its_cases_have_no_answer() {
+fn a_full_file_has_one_limit_and_only_cases_that_the_reference_answers_quickly() {
     if lacks(&["gcc"]) {
         return;
     }
     let desk = desk_with_a_promise();
-    let spin = "for (clock_t t = clock(); rows * cols > 80 && clock() - t < CLOCKS_PER_SEC / 20;);";
+    let spin = "for (clock_t t = clock(); rows * cols > 80 && clock() - t < CLOCKS_PER_SEC / 50;);";
     let slow = desk.read("infinite.c").replace("int coins", &format!("{spin} int coins"));
     desk.write("slow.c", format!("#include <time.h>\n{slow}"));
     let flags = "--format coins.toml --seed 1 --duration 0.1 --no-diagnosis";
     desk.run(&format!("stress slow.c --reference infinite.c {flags}"))
         .exits(1)
         .says("The limit is for a whole file");
+    desk.run(&format!("stress slow.c --reference slow.c {flags} --out other")).exits(0);
 }
 
 #[test]

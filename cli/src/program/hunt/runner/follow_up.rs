@@ -41,6 +41,13 @@ impl Runner<'_> {
         }
         let patience = self.pace.patience(file);
         self.used += cost + COST_OF_A_RUN;
+        if is_a_full_file(file)
+            && (judgement.verdict == JudgeVerdict::Tle || judgement.speed == Speed::Close)
+            && let fair = self.judge.fair_cases(file.len(), judgement.reference_time())
+            && fair < file.len()
+        {
+            return self.try_whole(&file[..fair]).map_continue(|()| cost);
+        }
         self.result.speed.add(judgement.speed);
         if judgement.speed == Speed::Untimed {
             // Each that is nearly as large would take the whole limit too.
