@@ -152,7 +152,7 @@ impl Reference {
         let run = self.program.run(input.as_bytes(), TIME_FOR_A_TEST, ROOM_FOR_OUTPUT)?;
         let reply = Reply::of(&run);
         if let Reply::Mishap(verdict, cause) = &reply
-            && !matches!(verdict, JudgeVerdict::Tle | JudgeVerdict::Mle)
+            && !verdict.is_an_overrun()
         {
             bail!("the reference {cause} on:\n{}\n{HOW_TO_REFUSE}", quoted(input))
         }

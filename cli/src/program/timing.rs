@@ -82,8 +82,7 @@ impl<'a> Judge<'a> {
             && problems.iter().any(|it| it.cells().len() > CELLS_FOR_ANY_METHOD)
         {
             let run = self.run_text(start, input, problems, right, |_| limit)?;
-            let has_overrun = [JudgeVerdict::Tle, JudgeVerdict::Mle].contains(&run.verdict);
-            return Ok(if has_overrun {
+            return Ok(if run.verdict.is_an_overrun() {
                 Judgement { verdict: JudgeVerdict::Ac, speed: Speed::Untimed, ..run }
             } else {
                 run

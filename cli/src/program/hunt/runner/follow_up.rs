@@ -84,7 +84,7 @@ impl Runner<'_> {
     fn without_the_refused(&mut self, file: &[Trial], reply: &Reply) -> Flow<Duration> {
         let Some(reference) = self.judge.reference else { return Continue(Duration::ZERO) };
         if let [Trial { problem, scalable: Some(_), .. }] = file {
-            self.replies.refused_rungs.insert(problem.clone());
+            self.replies.refused_on_the_ladder.insert(problem.clone());
         }
         // One difference is enough for a doubt, and a right program may hang on each such case.
         if matches!(reply, Reply::NoAnswer) && self.replies.doubt.is_none() {

@@ -20,8 +20,8 @@ const ONE_ANSWER: &str = "the reference gave the same answer to every case, so a
 pub(super) struct Replies {
     /// Cases that are not legal.
     pub(super) refused: u64,
-    /// Those of the ladder, and any there whose answer is in doubt.
-    pub(super) refused_rungs: HashSet<Problem>,
+    /// The cases of the ladder that it refused, or for which it seems to have no answer.
+    pub(super) refused_on_the_ladder: HashSet<Problem>,
     /// A file on which the program differs from an output that may be no answer.
     pub(super) doubt: Option<Attempt>,
     /// Of the largest case that the program passed.

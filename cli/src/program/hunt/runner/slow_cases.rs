@@ -112,7 +112,7 @@ impl Runner<'_> {
 
     /// As many of the largest cases as are fair, of those that the reference has answered.
     pub(in crate::program::hunt) fn full_file(&mut self) -> Flow {
-        let is_legal = |trial: &Trial| !self.replies.refused_rungs.contains(&trial.problem);
+        let is_legal = |trial: &Trial| !self.replies.refused_on_the_ladder.contains(&trial.problem);
         self.try_whole(&self.plan.full_file(self.judge, is_legal))
     }
 
