@@ -1,7 +1,9 @@
 //! How hard a case is to answer, told without a clock, and how long its best walk is.
 
 use mazeproof_solver::Budget;
-use mazeproof_solver::problem::{Amount, Ask, End, Kind, Problem, Rules, Value, solve_value};
+use mazeproof_solver::problem::{
+    Amount, Ask, End, Format, Kind, Problem, Rules, Value, solve_value,
+};
 
 /// No harder case is drawn. It is half of the engine's limit on states.
 pub const MAX_EFFORT: u64 = 1 << 25;
@@ -37,6 +39,24 @@ pub fn effort(problem: &Problem) -> u64 {
         let keys = rules.symbols(Kind::Key).filter(matters).count();
         states = states.saturating_mul(2_u64.saturating_pow(keys as u32));
     }
+    with_counters(states, rules, problem.numbers())
+}
+
+/// The most cells of a grid that is not too hard with the lowest numbers and no key. Nothing if no grid of
+/// `format` has more.
+pub fn most_cells_to_search(format: &Format) -> Option<usize> {
+    let (rules, bounds) = (format.rules(), format.bounds());
+    let lowest =
+        Vec::from_iter(bounds.numbers.iter().map(|it| *it.span.at(bounds.largest()).start()));
+    let cells = bounds.most_cells() as u64;
+    let states = with_counters(cells, rules, &lowest);
+    (rules.ask.is_about_walks() && states > MAX_EFFORT)
+        .then(|| (MAX_EFFORT / states.div_ceil(cells)) as usize)
+}
+
+/// `states`, times the values of the heading, the run, the fuse and the budgets.
+fn with_counters(mut states: u64, rules: &Rules, numbers: &[u64]) -> u64 {
+    let amount = |amount: &Amount| amount.of(numbers).max(0).unsigned_abs();
     if rules.minds_turns() {
         let run = rules.straight.map_or(1, |[_, most]| u64::from(most) + 1);
         states = states.saturating_mul((rules.moves.len() as u64 + 1) * run);

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use mazeproof_solver::problem::{Axis, Format, Shape};
 
+use super::effort::most_cells_to_search;
 use crate::rng::Rng;
 
 /// A set of shapes.
@@ -16,18 +17,19 @@ pub struct Sizes {
 }
 
 impl Sizes {
-    /// All that `format` allows.
+    /// All that `format` allows, and that a search can hold.
     pub fn of(format: &Format) -> Self {
         let bounds = format.bounds();
         let within_cells = |axis| {
             let (low, high) = bounds.along(axis).clone().into_inner();
             low..=high.min(*bounds.cells.end()).max(low)
         };
-        Self {
+        let all = Self {
             along: Axis::ALL.map(within_cells),
             cells: bounds.cells.clone(),
             is_square: format.layout().is_square(),
-        }
+        };
+        most_cells_to_search(format).map(|most| all.with_cells_up_to(most)).unwrap_or(all)
     }
 
     /// No more than `most` cells, or than the smallest shape has.

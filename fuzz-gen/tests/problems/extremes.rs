@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 
 use mazeproof_fuzz_gen::Rng;
+use mazeproof_fuzz_gen::drawing::most_cells_to_search;
 use mazeproof_hard_cases::{
     Scalable, extreme_problems, hopeless_cases, nudged, plain_dfs_nodes, size_and_time, slow_cases,
     slow_yes_cases,
 };
-use mazeproof_solver::problem::{Ask, Format, Input, Problem, Value, solve, solve_value};
+use mazeproof_solver::problem::{Ask, BuiltIn, Format, Input, Problem, Value, solve, solve_value};
 use mazeproof_solver::{Budget, Case, Question};
 
-use crate::formats::{assert_legal, cases, first_three, is_yes, up_to, value};
+use crate::formats::{assert_legal, cases, described, first_three, is_yes, up_to, value};
 
 #[test]
 fn extremes_are_legal_and_begin_with_the_largest_grid() {
@@ -57,6 +58,65 @@ fn the_ladder_has_a_corridor_that_costs_far_more_than_a_plain_one() {
             |it: Problem| matches!(value(&it), Some(Value::Number(cost)) if cost >= least);
         assert!(ladder(name, 30).any(is_dear), "{name}");
     }
+}
+
+/// The least cost through a grid of up to 200×200, with these further keys.
+fn walled(keys: &str) -> Format {
+    described(&format!(
+        "name = 'a'\ninput = 'rows cols / grid'\nask = 'least'\noutput.no = '-1'\ncells.floor = '.'
+        cells.wall = '#'\nlimits = {{ rows = [2, 200], cols = [2, 200] }}\n{keys}"
+    ))
+}
+
+#[test]
+fn the_corridor_is_long_whatever_the_moves_are() {
+    let ends = [
+        "cells.start = 'S'\ncells.door = 'D'",
+        "start = 'top-right'\ndoor = 'bottom-left'",
+        "cells.start = 'S'\ndoor = 'border'",
+        "cells.start = 'S'\ncells.door = 'D'\npromise = ['walled-border']",
+    ];
+    for (moves, least) in [
+        ("straight = [1, 1]", 1500),
+        ("straight = [1, 3]\nturn_back = false", 1200),
+        ("straight = [4, 10]\nturn_back = false", 1000),
+        ("moves = 'knight'", 800),
+        ("moves = 'four knight'", 800),
+        ("moves = 'diagonal'", 800),
+        ("moves = [{ set = 'square', radius = 2 }]", 500),
+        ("moves = 'down left right'", 1500),
+    ] {
+        for ends in ends {
+            let format = walled(&format!("{moves}\n{ends}"));
+            let cost = Scalable::CORRIDOR.draw(&format, 1, 61).and_then(|it| value(&it));
+            assert!(
+                matches!(cost, Some(Value::Number(it)) if it > least),
+                "{moves} {ends}: {cost:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_rule_of_its_own_gets_a_long_way_that_turns_at_every_move() {
+    let known = walled("cells.start = 'S'\ncells.door = 'D'\nstraight = [1, 1]");
+    let own = described(
+        "name = 'a'\ninput = 'rows cols / grid'\nask = 'reference'\nlimits = { rows = 60, cols = 60 }
+        cells = { floor = '.', wall = '#', start = 'S', door = 'D' }",
+    );
+    let cost = |it: &Problem| solve_value(known.rules(), it, &Budget::default());
+    let ladder = crate::formats::ladder(&own, 60);
+    assert!(ladder.iter().any(|it| matches!(cost(it), Ok(Value::Number(1500..)))));
+}
+
+#[test]
+fn where_the_largest_grid_has_too_many_states_the_extremes_have_the_largest_that_has_not() {
+    // Each cell has 5 × 1,001 states.
+    let format = walled("cells.start = 'S'\ncells.door = 'D'\nstraight = [3, 1000]");
+    assert_eq!(most_cells_to_search(&format), Some(6704));
+    let cells = extreme_problems(&format, 1).next().map(|it| it.cells().len());
+    assert!(matches!(cells, Some(6500..=6704)), "{cells:?}");
+    assert!(BuiltIn::all().iter().all(|it| most_cells_to_search(it.format()).is_none()));
 }
 
 #[test]

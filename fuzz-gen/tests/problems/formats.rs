@@ -64,6 +64,18 @@ const ODD: &[&str] = &[
     length = "t"
     output = { yes = "YES", no = "NO" }
     limits = { rows = [1, 5], cols = [1, 5], t = [0, "cells"] }"##,
+    r##"name = "leaps-in-runs"
+    input = "layers rows cols t / grid"
+    door = "border"
+    cells = { floor = ".~", wall = "#", start = "S", keys = "a", locks = "A" }
+    costs = { "~" = 2 }
+    moves = "knight six"
+    straight = [2, 3]
+    heading = "left"
+    ask = "least"
+    within = "t"
+    output = { yes = "{n}", no = "-1" }
+    limits = { layers = [1, 2], rows = [1, 12], cols = [1, 12], t = [0, 40] }"##,
     r##"name = "many-paths"
     input = "rows cols / grid"
     cells = { floor = ".", wall = "#", start = "S", door = "E" }

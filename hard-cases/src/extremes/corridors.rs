@@ -1,12 +1,13 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
 use mazeproof_fuzz_gen::drawing::{
-    Canvas, MAX_EFFORT, Palette, Trail, dig, dig_route, step_limits,
+    Canvas, MAX_EFFORT, Palette, Trail, dig, dig_route, ordinary_moves, step_limits,
 };
 use mazeproof_solver::problem::{End, Kind, Offset, Place, Rules, Shape};
 use mazeproof_solver::{Cell, Symmetry};
 
 use super::frame::{Frame, View};
+use super::induced::induced_path;
 
 /// Cells between a fire and the start.
 const HEAD_START: usize = 3;
@@ -134,6 +135,12 @@ pub(super) fn zigzag(palette: &Palette, shape: Shape) -> Canvas<'_> {
     canvas
 }
 
+pub(super) fn staircase(palette: &Palette, view: View) -> Canvas<'_> {
+    let (mut canvas, _) = dug(palette, view, Some([1, 1]));
+    dig_route(&mut canvas);
+    canvas
+}
+
 pub(super) fn cave(palette: &Palette, view: View) -> Canvas<'_> {
     corridor(palette, view, Frame::enclosed_zigzag).0
 }
@@ -230,10 +237,41 @@ fn joined(palette: &Palette, view: View) -> (Canvas<'_>, Vec<usize>) {
 
 /// Only one cell in each `stride` is floor, and a move of that length cannot cross its walls.
 fn snake(palette: &Palette, view: View, stride: usize) -> (Canvas<'_>, Vec<usize>) {
+    if has_other_moves(palette.rules()) {
+        return dug(palette, view, palette.rules().straight);
+    }
     corridor(palette, view, |frame| {
         let gap = stride.max(thickness_of_a_wall(palette, frame.cols));
         frame.corridor(gap).into_iter().step_by(stride).collect()
     })
+}
+
+/// Whether the walker cannot follow a corridor along the rows, or leaps over its walls.
+fn has_other_moves(rules: &Rules) -> bool {
+    let offsets = ordinary_moves(rules);
+    let leaps = offsets.iter().any(|it| it.row.abs().max(it.col.abs()) > 1);
+    // In some view, such a corridor needs only three of the four.
+    let lacking = Offset::FOUR.iter().filter(|it| !offsets.contains(it)).count();
+    rules.wall().is_some() && (leaps || lacking > 1 || rules.straight.is_some())
+}
+
+/// A corridor that is made of the format's own moves, with runs within `straight`. Also gives its cells in order.
+fn dug(palette: &Palette, view: View, straight: Option<[u16; 2]>) -> (Canvas<'_>, Vec<usize>) {
+    let (shape, frame) = (view.shape, Frame::new(view.shape.rows, view.shape.cols, view.symmetry));
+    let inset = usize::from(palette.leaves_by_the_border() && shape.rows.min(shape.cols) > 2);
+    let far = frame.place(Cell::new(frame.rows - 1, frame.cols - 1 - inset));
+    let mut canvas = Canvas::new(palette, shape, |_| palette.wall());
+    canvas.draft.start =
+        palette.legal_place(Kind::Start, shape, frame.place(Cell::new(inset, inset)).into());
+    canvas.draft.door =
+        palette.legal_place(Kind::Door, shape, Place { layer: shape.layers - 1, ..far.into() });
+    let cells = induced_path(&canvas, straight);
+    dig(&mut canvas, &cells);
+    canvas.put_ends(
+        canvas.draft.start,
+        cells.last().map_or(canvas.draft.door, |&it| shape.place(it)),
+    );
+    (canvas, cells)
 }
 
 /// It takes `course` through every other layer, and runs back in the next one. Also gives its cells in order.

@@ -2,6 +2,7 @@
 
 mod corridors;
 mod frame;
+mod induced;
 mod limits;
 mod patterns;
 mod scalable;
@@ -170,6 +171,7 @@ fn of_its_own(palette: &Palette) -> Vec<Pattern> {
         (has(Kind::Fire) && has(Kind::Wall)).then_some(Pattern::HeadOn),
         may_compare.then_some(Pattern::Ridge),
         (is_unknown && palette.rules().door == End::Absent).then_some(Pattern::Cave),
+        (is_unknown && has(Kind::Wall)).then_some(Pattern::Staircase),
     ];
     let sloping = [true, false].into_iter().flat_map(|falls| {
         [

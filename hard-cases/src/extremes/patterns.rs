@@ -47,6 +47,8 @@ pub(super) enum Pattern {
     Zigzag,
     /// The same with only one opening in the border, which a rule that we do not know may take for the way out.
     Cave,
+    /// A corridor that can be walked with a turn at every move, as a rule that we do not know may demand.
+    Staircase,
     /// A corridor in which a fire comes from the other end, and is first at the door.
     HeadOn,
     /// An open room whose numbers fall or rise from the start on.
@@ -68,6 +70,7 @@ impl Pattern {
             Self::Dearest => return corridors::dearest(palette, view),
             Self::Zigzag => return corridors::zigzag(palette, view.shape),
             Self::Cave => return corridors::cave(palette, view),
+            Self::Staircase => return corridors::staircase(palette, view),
             Self::HeadOn => return corridors::head_on(palette, view),
             Self::Trail(which) => {
                 return corridors::trail(palette, view.shape, &palette.trails[which]);
