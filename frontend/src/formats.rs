@@ -2,7 +2,10 @@
 
 use anyhow::{Result, ensure};
 use mazeproof_fuzz_gen::Generator;
+use mazeproof_fuzz_gen::drawing::most_cells_to_search;
 use mazeproof_problem::{Ask, Format};
+
+use crate::text::counted;
 
 pub fn is_built_in(format: &Format) -> bool {
     let names = format.aliases().iter().map(String::as_str).chain([format.name()]);
@@ -21,6 +24,15 @@ pub fn no_legal_case(generator: &Generator) -> String {
     let reason = generator.usual_flaw().map(|flaw| format!("; the usual reason is that {flaw}"));
     let name = generator.format().name();
     format!("no legal case of {name} was found with these settings{}", reason.unwrap_or_default())
+}
+
+/// What to tell the user if the largest grids of `format` are never generated.
+pub fn past_the_search(format: &Format) -> Option<String> {
+    let cells = counted(most_cells_to_search(format)? as u64, "cell");
+    Some(format!(
+        "No case has more than {cells}, since a larger grid has too many states under these rules. Lower the \
+         limits in the description, or write `ask = \"reference\"` and give a program that you trust."
+    ))
 }
 
 /// Refuses a format whose answers only the user's reference program knows.

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use mazeproof_export as export;
 use mazeproof_export::{Package, Submission};
 use mazeproof_frontend::files::folder::{Kind, NewFolder};
+use mazeproof_frontend::formats::past_the_search;
 use mazeproof_hard_cases::{SlowProgram, missing_limits};
 use mazeproof_problem::{Progress, QuestionKind};
 
@@ -75,6 +76,7 @@ pub(crate) fn build(order: &Order, progress: &dyn Progress) -> Result<Suite> {
         denials: UserProgram::denials(wrong.iter().chain(&accepted))?,
         replaced,
         missing_limits: missing_limits(format, &present),
+        past_the_search: past_the_search(format),
         demands_parity: (question == Some(QuestionKind::Exactly))
             .then(|| entries.iter().rev().any(|entry| slow.times_out(&entry.test.problems))),
         invites_backtracking: question.is_some_and(|it| it != QuestionKind::Exactly)

@@ -47,6 +47,9 @@ pub(crate) struct Suite {
     pub(crate) replaced: usize,
     /// Lowest and highest values that no case has.
     pub(crate) missing_limits: Vec<String>,
+    /// Why the largest grids are missing, if they are.
+    #[serde(skip)]
+    pub(crate) past_the_search: Option<String>,
     /// For an exact length, whether some file is far too slow for a DFS without the parity test.
     pub(crate) demands_parity: Option<bool>,
     /// Whether the question is one for a search that never unmarks a cell, though people backtrack.

@@ -52,6 +52,7 @@ pub(super) fn suite_notes(suite: &Suite) -> Vec<String> {
     if !suite.missing_limits.is_empty() {
         notes.push(format!("No case has {}.", suite.missing_limits.join(", or ")));
     }
+    notes.extend(suite.past_the_search.clone());
     for tried in &suite.submissions {
         let note = |cause| format!("The package does not hold {}: it {cause}.", tried.program);
         notes.extend(tried.left_out.as_ref().map(note));

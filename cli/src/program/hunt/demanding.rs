@@ -117,8 +117,9 @@ impl Plan<'_> {
                 .get_or_init(|| self.answered(cases(), FULL_FILE))
                 .clone();
         }
-        let largest = self.rungs().next_back().unwrap_or_default();
-        let largest = Vec::from_iter(largest.iter().filter(|it| is_legal(it)));
+        let mut legal =
+            self.rungs().rev().map(|rung| Vec::from_iter(rung.iter().filter(|it| is_legal(it))));
+        let largest = legal.find(|rung| !rung.is_empty()).unwrap_or_default();
         let (limit, slowdown) = (judge.time_for(1), judge.program.limits().slowdown);
         let file = fair_file(self.format, &largest, |it| it.work, limit, slowdown);
         file.into_iter().map(|trial| Trial { kind: FULL_FILE, ..trial.clone() }).collect()

@@ -22,6 +22,31 @@ fn with_a_corridor(keys: &str) -> Desk {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
+fn no_program_passes_and_a_suite_says_so_if_the_largest_grids_have_too_many_states() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let runs = DESCRIPTION.replace("300000", "3000");
+    desk.write("runs.toml", format!("{runs}{LEAST}straight = [1, 9999]\n"));
+    let right = r#"#include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        char row[3001];
+        int main(void) {
+            scanf("%*d %*d %s", row);
+            char *start = strchr(row, 'S'), *door = strchr(row, 'D');
+            int moves = abs(door - start), is_open = strcspn(start < door ? start : door, "\x23") > moves;
+            printf("%d\n", is_open ? 20000 * moves - 10000 : -1);
+        }"#;
+    desk.write("right.c", right);
+    let (flags, words) = ("--format runs.toml --seed 1", "No case has more than 671 cells");
+    desk.run(&format!("stress right.c {flags} --duration 0.1")).exits(3).says(words);
+    desk.run(&format!("suite {flags} --out tests")).exits(0).says(words);
+}
+
+#[test]
 fn a_costly_corridor_is_solved_and_proved_and_no_proof_of_a_no_passes() {
     let desk = with_a_corridor(LEAST);
     let run = |command: &str| desk.run(&format!("{command} --format costly.toml"));

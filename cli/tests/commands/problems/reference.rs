@@ -138,6 +138,31 @@ fn a_full_file_has_one_limit_and_only_cases_that_the_reference_answers_quickly()
         .exits(1)
         .says("The limit is for a whole file");
     desk.run(&format!("stress slow.c --reference slow.c {flags} --out other")).exits(0);
+
+    // No case alone is doubtful, since the answer with the infinity is a long one.
+    let table = r#"printf(coins > 40 ? "%d\n0 0 0 0 0 0 0 1000000000\n" : "%d\n", coins)"#;
+    let slow = desk.read("slow.c").replace("coins = 1e9", "coins = -1");
+    desk.write("table.c", slow.replace(r#"printf("%d\n", coins)"#, table));
+    desk.run(&format!("stress table.c --reference table.c {flags} --out table")).exits(0);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn the_full_file_has_smaller_cases_if_the_reference_refuses_the_largest() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let desk = desk_with_a_promise();
+    desk.write("coins.toml", desk.read("coins.toml").replace("[1, 9]", "[1, 18]"));
+    let right = desk.read("class/right.c");
+    let with = |line: &str| right.replace("int coins", &format!("{line} int coins"));
+    let spin =
+        "for (clock_t t = clock(); rows * cols == 81 && clock() - t < CLOCKS_PER_SEC / 50;);";
+    desk.write("slow.c", format!("#include <time.h>\n{}", with(spin)));
+    desk.write("small.c", with("if (rows * cols > 81) return 43;"));
+    desk.run("stress slow.c --reference small.c --format coins.toml --seed 1 --duration 0.1 --no-diagnosis")
+        .exits(1)
+        .says("The limit is for a whole file");
 }
 
 #[test]

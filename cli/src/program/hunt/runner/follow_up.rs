@@ -41,12 +41,8 @@ impl Runner<'_> {
         }
         let patience = self.pace.patience(file);
         self.used += cost + COST_OF_A_RUN;
-        if is_a_full_file(file)
-            && (judgement.verdict == JudgeVerdict::Tle || judgement.speed == Speed::Close)
-            && let fair = self.judge.fair_cases(file.len(), judgement.reference_time())
-            && fair < file.len()
-        {
-            return self.try_whole(&file[..fair]).map_continue(|()| cost);
+        if let Some(fair) = self.fair_part(&attempt) {
+            return self.try_whole(fair).map_continue(|()| cost);
         }
         self.result.speed.add(judgement.speed);
         if judgement.speed == Speed::Untimed {
@@ -81,6 +77,13 @@ impl Runner<'_> {
         Continue(cost.saturating_sub(self.pace.start_up()))
     }
 
+    /// Nothing unless the program was slow on a full file that has more cases than are fair.
+    fn fair_part<'t>(&self, Attempt { file, judgement }: &'t Attempt) -> Option<&'t [Trial]> {
+        let is_slow = judgement.verdict == JudgeVerdict::Tle || judgement.speed == Speed::Close;
+        let fair = self.judge.fair_cases(file.len(), judgement.reference_time());
+        (is_a_full_file(file) && is_slow && fair < file.len()).then(|| &file[..fair])
+    }
+
     fn without_the_refused(&mut self, file: &[Trial], reply: &Reply) -> Flow<Duration> {
         let Some(reference) = self.judge.reference else { return Continue(Duration::ZERO) };
         if let [Trial { problem, scalable: Some(_), .. }] = file {
@@ -95,6 +98,7 @@ impl Runner<'_> {
                 // The second reply need not be like the first.
                 Judgement { reply: Some(Reply::Refusal), .. } => {}
                 Judgement { verdict: JudgeVerdict::Ac, .. } => return self.weigh(credited),
+                _ if self.fair_part(&credited).is_some() => return self.weigh(credited),
                 _ if file.len() > 1 && !is_a_full_file(file) => {
                     return self.try_in_halves(credited);
                 }
@@ -103,11 +107,7 @@ impl Runner<'_> {
         }
         let kept = or_stop(reference.thinned(file, |trial| &trial.problem))?;
         self.replies.refused += (file.len() - kept.len()) as u64;
-        match &kept[..] {
-            [] => Continue(Duration::ZERO),
-            kept if is_a_full_file(kept) => self.try_whole(kept).map_continue(|()| Duration::ZERO),
-            kept => self.try_file(kept),
-        }
+        if kept.is_empty() { Continue(Duration::ZERO) } else { self.try_file(&kept) }
     }
 
     /// For a file that the program fails, and in which some case has no answer.

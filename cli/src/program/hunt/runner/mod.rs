@@ -227,9 +227,12 @@ impl<'a> Runner<'a> {
     }
 
     fn attempt(&self, judge: Judge<'_>, file: &[Trial]) -> Flow<Attempt> {
+        if is_a_full_file(file) {
+            return self.attempt_whole(judge, file);
+        }
         let is_costly = is_made_slow(file) || is_large(judge, file);
         let start = if is_costly { Start::Fresh } else { Start::Screened };
-        or_stop(match file.len() == 1 || is_a_full_file(file) {
+        or_stop(match file.len() == 1 {
             true => Attempt::timed(judge, start, file, judge.time_for(1)),
             false => Attempt::within(judge, start, file, self.pace.patience(file)),
         })

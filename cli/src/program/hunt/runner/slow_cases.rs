@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
 use std::time::Duration;
 
-use mazeproof_frontend::formats::no_legal_case;
+use mazeproof_frontend::formats::{no_legal_case, past_the_search};
 use mazeproof_fuzz_gen::Generator;
 use mazeproof_hard_cases::{Work, nudged};
 use mazeproof_judge::{JudgeVerdict, ProgramLimits};
@@ -121,27 +121,31 @@ impl Runner<'_> {
         if file.is_empty() || file.iter().any(|trial| self.is_left_out(trial)) {
             return Continue(());
         }
+        self.weigh(self.attempt_whole(self.judge, file)?).map_continue(drop)
+    }
+
+    pub(super) fn attempt_whole(&self, judge: Judge<'_>, file: &[Trial]) -> Flow<Attempt> {
         // A fix is not offered if it is close to the limit, so how far past that it is does not matter.
-        let clear = self.judge.time_for_a_clear_pass().filter(|_| self.plan.is_hurried);
+        let clear = judge.time_for_a_clear_pass().filter(|_| self.plan.is_hurried);
         let run = |judge| {
             or_stop(match clear {
                 Some(time) => Attempt::within(judge, Start::Fresh, file, time),
-                None => Attempt::timed(judge, Start::Fresh, file, self.judge.time_for(1)),
+                None => Attempt::timed(judge, Start::Fresh, file, judge.time_for(1)),
             })
         };
-        let mut attempt = run(self.judge)?;
+        let attempt = run(judge)?;
         // A search that explodes passes both limits, and which comes first depends on the machine.
         if attempt.judgement.verdict == JudgeVerdict::Mle {
-            let ProgramLimits { megabytes, slowdown, .. } = self.judge.program.limits();
+            let ProgramLimits { megabytes, slowdown, .. } = judge.program.limits();
             let more = megabytes.saturating_mul(ROOM_TO_EXPLODE[usize::from(slowdown > 1)]);
             let megabytes = more.min(MAX_MEGABYTES).max(megabytes);
-            let program = &self.judge.program.with_megabytes(megabytes);
-            let roomy = run(Judge { program, ..self.judge })?;
+            let program = &judge.program.with_megabytes(megabytes);
+            let roomy = run(Judge { program, ..judge })?;
             if roomy.judgement.verdict == JudgeVerdict::Tle {
-                attempt = roomy;
+                return Continue(roomy);
             }
         }
-        self.weigh(attempt).map_continue(drop)
+        Continue(attempt)
     }
 
     /// Changes the slowest case a little at a time, and keeps what makes this program slower. The
@@ -181,6 +185,12 @@ impl Runner<'_> {
             if generator.usual_flaw().is_some() {
                 self.result.warn(no_legal_case(&generator));
             }
+        }
+        if let Some(warning) = past_the_search(self.judge.format) {
+            // The ladder lacks its top. The hunt of a fix may, and so may that of a slow reference.
+            self.result.undecided |= !self.plan.is_hurried && !self.result.coverage.left_out;
+            self.result.coverage.left_out = true;
+            self.result.warn(warning);
         }
         if self.judge.reference.is_some() {
             self.replies.add_to(self.result, self.judge.format);
