@@ -26,7 +26,7 @@ pub use effort::{Gauge, MAX_EFFORT, effort, most_cells_to_search};
 pub use lengths::CASES_PER_MAZE;
 pub use numbers::{aim_numbers, allowances, has_aim, renumbered, step_limits, time, with_time};
 pub use palette::Palette;
-pub use route::{dig, dig_route, ordinary_moves};
+pub use route::{dig, dig_route};
 pub use sizes::Sizes;
 pub use terrain::{pave, set_levels};
 pub(crate) use tidy::tidy;

@@ -122,7 +122,7 @@ pub fn dig_route(canvas: &mut Canvas<'_>) -> Vec<usize> {
 }
 
 /// The cheapest of the moves that spend nothing.
-pub fn ordinary_moves(rules: &Rules) -> Vec<Offset> {
+fn ordinary_moves(rules: &Rules) -> Vec<Offset> {
     let prices = rules.moves.iter().map(|step| (step.spends.is_some(), step.cost));
     let least = prices.clone().min();
     let cheapest = rules.moves.iter().zip(prices).filter(|&(_, price)| Some(price) == least);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use mazeproof_fuzz_gen::Rng;
-use mazeproof_fuzz_gen::drawing::most_cells_to_search;
+use mazeproof_fuzz_gen::drawing::{Gauge, most_cells_to_search};
 use mazeproof_hard_cases::{
     Scalable, extreme_problems, hopeless_cases, nudged, plain_dfs_nodes, size_and_time, slow_cases,
     slow_yes_cases,
@@ -94,6 +94,35 @@ fn the_corridor_is_long_whatever_the_moves_are() {
                 "{moves} {ends}: {cost:?}"
             );
         }
+    }
+}
+
+#[test]
+fn the_corridor_is_long_for_a_leap_off_the_grid_and_in_layers_that_only_lifts_join() {
+    let knight = walled("cells.start = 'S'\ndoor = 'outside'\nmoves = 'knight'");
+    let cost = Scalable::CORRIDOR.draw(&knight, 1, 61).and_then(|it| value(&it));
+    assert!(matches!(cost, Some(Value::Number(800..))), "{cost:?}");
+    let lifts = Format::named("hdu-2102").unwrap();
+    let corridor = Scalable::CORRIDOR.draw(lifts, 1, 10).unwrap();
+    assert!(Gauge::new(lifts.rules()).cost(&corridor) > Some(50));
+}
+
+#[test]
+fn the_ladder_has_a_long_way_of_the_dearer_moves() {
+    for (free, dear, least) in [
+        ("left right", "up down", 1500),
+        ("up down right", "left", 700),
+        ("diagonal", "four", 1500),
+        ("four", "knight", 600),
+        ("knight", "four", 700),
+    ] {
+        let free = String::from_iter(
+            free.split(' ').map(|set| format!(", {{ set = '{set}', cost = 0 }}")),
+        );
+        let moves = format!("moves = ['{dear}'{free}]");
+        let format = walled(&format!("cells.start = 'S'\ncells.door = 'D'\n{moves}"));
+        let is_dear = |it: &Problem| matches!(value(it), Some(Value::Number(cost)) if cost > least);
+        assert!(crate::formats::ladder(&format, 61).iter().any(is_dear), "{moves}");
     }
 }
 

@@ -1,13 +1,13 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
 use mazeproof_fuzz_gen::drawing::{
-    Canvas, MAX_EFFORT, Palette, Trail, dig, dig_route, ordinary_moves, step_limits,
+    Canvas, MAX_EFFORT, Palette, Trail, dig, dig_route, step_limits,
 };
 use mazeproof_solver::problem::{End, Kind, Offset, Place, Rules, Shape};
 use mazeproof_solver::{Cell, Symmetry};
 
 use super::frame::{Frame, View};
-use super::induced::induced_path;
+use super::induced::{Aim, exit_depth, free_moves, induced_path, length};
 
 /// Cells between a fire and the start.
 const HEAD_START: usize = 3;
@@ -75,7 +75,7 @@ pub(super) fn gauntlet(palette: &Palette, view: View) -> Canvas<'_> {
 /// Whether the rules allow a corridor with far greater numbers than a plain one.
 pub(super) fn may_be_dearer(palette: &Palette) -> bool {
     let rules = palette.rules();
-    let has_more = stride(palette) > 1
+    let has_more = has_dearer_moves(rules)
         || dear_floor(palette).is_some()
         || short_cuts(rules).next().is_some()
         || [Kind::Key, Kind::Fire].into_iter().any(|it| rules.has(it));
@@ -88,13 +88,15 @@ pub(super) fn short_cuts(rules: &Rules) -> impl Iterator<Item = usize> {
     budgets.filter_map(|(_, budget)| budget.number)
 }
 
-/// It has the dearest floor, and is crossed in the longest jumps or walked again for each key. A fire
+/// It has the dearest floor, and needs the dearer moves or walked again for each key. A fire
 /// follows the walker all the way.
 pub(super) fn dearest(palette: &Palette, view: View) -> Canvas<'_> {
-    let (mut canvas, mut cells) = snake(palette, view, stride(palette));
-    if stride(palette) == 1 {
-        dig_route(&mut canvas);
-    }
+    let aim = Aim { straight: palette.rules().straight, is_dear: true };
+    let (mut canvas, mut cells) = match has_dearer_moves(palette.rules()) {
+        true => dug(palette, view, aim),
+        false => snake(palette, view),
+    };
+    join(&mut canvas, &cells);
     cells.retain(|&cell| canvas.is_spare(cell));
     if let Some(dear) = dear_floor(palette) {
         cells.iter().for_each(|&cell| canvas.draft.cells[cell] = dear);
@@ -136,9 +138,7 @@ pub(super) fn zigzag(palette: &Palette, shape: Shape) -> Canvas<'_> {
 }
 
 pub(super) fn staircase(palette: &Palette, view: View) -> Canvas<'_> {
-    let (mut canvas, _) = dug(palette, view, Some([1, 1]));
-    dig_route(&mut canvas);
-    canvas
+    dug(palette, view, Aim { straight: Some([1, 1]), is_dear: false }).0
 }
 
 pub(super) fn cave(palette: &Palette, view: View) -> Canvas<'_> {
@@ -180,7 +180,7 @@ pub(super) fn from_end_to_end(
 
 /// The fire begins at the far end. The door is beside the corridor, and nearer to the fire.
 pub(super) fn head_on(palette: &Palette, view: View) -> Canvas<'_> {
-    let ((mut canvas, cells), shape) = (snake(palette, view, 1), view.shape);
+    let ((mut canvas, cells), shape) = (snake(palette, view), view.shape);
     canvas.lift_ends();
     let sides = [(0, 1), (0, -1), (1, 0), (-1, 0)].map(|(down, right)| Offset::new(0, down, right));
     let beside = |&cell: &usize| sides.map(|side| shape.shifted(shape.place(cell), side));
@@ -205,11 +205,8 @@ pub(super) fn keys_and_locks(canvas: &Canvas<'_>) -> Vec<[u8; 2]> {
     pairs.take((MAX_EFFORT / 16 / cells).max(1).ilog2() as usize).collect()
 }
 
-/// The longest jump along a row that may be made any number of times.
-fn stride(palette: &Palette) -> usize {
-    let free = palette.rules().moves.iter().filter(|it| it.spends.is_none());
-    let along = free.map(|it| it.offset).filter(|it| it.layer == 0 && it.row == 0);
-    along.map(|it| it.col.unsigned_abs() as usize).fold(1, usize::max)
+fn has_dearer_moves(rules: &Rules) -> bool {
+    free_moves(rules).windows(2).any(|pair| pair[0].cost != pair[1].cost)
 }
 
 fn dear_floor(palette: &Palette) -> Option<u8> {
@@ -230,51 +227,58 @@ fn thickness_of_a_wall(palette: &Palette, length: usize) -> usize {
 
 /// A corridor that reaches the ends wherever the format puts them, and the cells between those.
 fn joined(palette: &Palette, view: View) -> (Canvas<'_>, Vec<usize>) {
-    let (mut canvas, _) = snake(palette, view, 1);
-    let route = dig_route(&mut canvas);
+    let (mut canvas, cells) = snake(palette, view);
+    let route = join(&mut canvas, &cells);
     (canvas, route)
 }
 
-/// Only one cell in each `stride` is floor, and a move of that length cannot cross its walls.
-fn snake(palette: &Palette, view: View, stride: usize) -> (Canvas<'_>, Vec<usize>) {
-    if has_other_moves(palette.rules()) {
-        return dug(palette, view, palette.rules().straight);
+/// Opens a way between the ends and the corridor with these `cells`. Gives the cells between the ends.
+fn join(canvas: &mut Canvas<'_>, cells: &[usize]) -> Vec<usize> {
+    let (draft, rules) = (&canvas.draft, canvas.palette.rules());
+    let ends = [draft.start, draft.door].map(|it| draft.shape.index(it));
+    // A route has only the cheapest moves, in runs of any length, so here it may be a short cut.
+    let is_better_left = needs_digging(rules) || has_dearer_moves(rules);
+    match cells {
+        [first, route @ .., last] if is_better_left && [*first, *last] == ends => route.to_vec(),
+        _ => dig_route(canvas),
     }
-    corridor(palette, view, |frame| {
-        let gap = stride.max(thickness_of_a_wall(palette, frame.cols));
-        frame.corridor(gap).into_iter().step_by(stride).collect()
-    })
 }
 
-/// Whether the walker cannot follow a corridor along the rows, or leaps over its walls.
-fn has_other_moves(rules: &Rules) -> bool {
-    let offsets = ordinary_moves(rules);
-    let leaps = offsets.iter().any(|it| it.row.abs().max(it.col.abs()) > 1);
-    // In some view, such a corridor needs only three of the four.
-    let lacking = Offset::FOUR.iter().filter(|it| !offsets.contains(it)).count();
-    rules.wall().is_some() && (leaps || lacking > 1 || rules.straight.is_some())
+fn snake(palette: &Palette, view: View) -> (Canvas<'_>, Vec<usize>) {
+    if needs_digging(palette.rules()) {
+        return dug(palette, view, Aim { straight: palette.rules().straight, is_dear: false });
+    }
+    corridor(palette, view, |frame| frame.corridor(thickness_of_a_wall(palette, frame.cols)))
 }
 
-/// A corridor that is made of the format's own moves, with runs within `straight`. Also gives its cells in order.
-fn dug(palette: &Palette, view: View, straight: Option<[u16; 2]>) -> (Canvas<'_>, Vec<usize>) {
-    let (shape, frame) = (view.shape, Frame::new(view.shape.rows, view.shape.cols, view.symmetry));
-    let inset = usize::from(palette.leaves_by_the_border() && shape.rows.min(shape.cols) > 2);
-    let far = frame.place(Cell::new(frame.rows - 1, frame.cols - 1 - inset));
+/// Whether the walker cannot follow a corridor along the rows, or leaps over its walls at no extra cost.
+fn needs_digging(rules: &Rules) -> bool {
+    let moves = free_moves(rules);
+    let least = moves.iter().map(|it| it.cost).min();
+    let leaps = moves.iter().any(|it| length(it) > 1 && Some(it.cost) == least);
+    // In some view, three of the four are enough.
+    let directions = moves.iter().filter(|it| Offset::FOUR.contains(&it.offset)).count();
+    rules.wall().is_some() && (leaps || directions < 3 || rules.straight.is_some())
+}
+
+/// A corridor that is made of the format's own moves. Also gives its cells in order.
+fn dug(palette: &Palette, View { shape, symmetry }: View, aim: Aim) -> (Canvas<'_>, Vec<usize>) {
+    let frame = Frame::new(shape.rows, shape.cols, symmetry);
+    let inset = exit_depth(palette).min((shape.rows.min(shape.cols) - 1) / 2);
+    let near = frame.place(Cell::new(inset, inset)).into();
+    let far = frame.place(Cell::new(frame.rows - 1, frame.cols - 1 - inset)).into();
     let mut canvas = Canvas::new(palette, shape, |_| palette.wall());
-    canvas.draft.start =
-        palette.legal_place(Kind::Start, shape, frame.place(Cell::new(inset, inset)).into());
+    canvas.draft.start = palette.legal_place(Kind::Start, shape, near);
     canvas.draft.door =
-        palette.legal_place(Kind::Door, shape, Place { layer: shape.layers - 1, ..far.into() });
-    let cells = induced_path(&canvas, straight);
+        palette.legal_place(Kind::Door, shape, Place { layer: shape.layers - 1, ..far });
+    let cells = induced_path(&canvas, aim);
     dig(&mut canvas, &cells);
-    canvas.put_ends(
-        canvas.draft.start,
-        cells.last().map_or(canvas.draft.door, |&it| shape.place(it)),
-    );
+    let end = cells.last().map_or(canvas.draft.door, |&cell| shape.place(cell));
+    canvas.put_ends(canvas.draft.start, end);
     (canvas, cells)
 }
 
-/// It takes `course` through every other layer, and runs back in the next one. Also gives its cells in order.
+/// It takes `course` through every other layer that moves reach, and runs back in the next one. Also gives its cells in order.
 fn corridor(
     palette: &Palette,
     View { shape, symmetry }: View,
@@ -287,7 +291,8 @@ fn corridor(
     let mut corridor: Vec<Place> = course(frame).into_iter().map(inner).collect();
     let (mut canvas, mut cells) = (Canvas::new(palette, shape, |_| palette.wall()), Vec::new());
     let (start, mut door) = (corridor[0], corridor[0]);
-    for layer in 0..shape.layers {
+    let climbs = palette.rules().moves.iter().any(|it| it.offset.layer != 0);
+    for layer in 0..if climbs { shape.layers } else { 1 } {
         for &place in &corridor[..if layer % 2 == 0 { corridor.len() } else { 1 }] {
             door = Place { layer, ..place };
             if !canvas.is_margin(shape.index(door)) {

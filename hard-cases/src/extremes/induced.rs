@@ -1,8 +1,8 @@
 //! A long induced path: no move leads from one of its cells to a later one but the next. With walls on all
-//! other cells it is the shortest way, whatever the moves are.
+//! other cells it is the only way, whatever the moves are.
 
-use mazeproof_fuzz_gen::drawing::{Canvas, ordinary_moves};
-use mazeproof_solver::problem::{Axis, Offset, Place};
+use mazeproof_fuzz_gen::drawing::{Canvas, Palette};
+use mazeproof_solver::problem::{Axis, End, Move, Offset, Place, Rules};
 
 /// A path with limits on its runs cannot turn round unless it may touch so many of its last cells.
 const SLACK_FOR_RUNS: usize = 5;
@@ -12,19 +12,31 @@ const TRIES_FOR_RUNS: u8 = 8;
 
 const UNTOUCHED: u32 = u32::MAX;
 
+/// What is wanted of the path, beyond its length.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    /// The fewest and the most moves in one direction.
+    pub(super) straight: Option<[u16; 2]>,
+    /// Whether it takes the dearest move wherever it can.
+    pub(super) is_dear: bool,
+}
+
 /// A cell of the path, with the last move and how often that has been made in a row.
 #[derive(Clone, Copy)]
 struct Step {
     place: Place,
     offset: Option<Offset>,
     run: u16,
+    /// A step of a higher rank is tried first.
+    rank: u16,
 }
 
-/// A depth-first search, which keeps as far from the door as it can and so fills the grid on its way there.
+/// A depth-first search. It keeps as far from the door as it can, which fills the grid on the way there.
 struct Search<'a> {
     canvas: &'a Canvas<'a>,
-    offsets: Vec<Offset>,
-    straight: Option<[u16; 2]>,
+    moves: Vec<Move>,
+    aim: Aim,
+    exit_depth: usize,
     /// The steps still to try, each with the length of the path before it.
     waiting: Vec<(usize, Step)>,
     path: Vec<usize>,
@@ -33,18 +45,39 @@ struct Search<'a> {
     tries: Vec<u8>,
 }
 
-/// The cells of such a path from the start to the door, or of the longest found if none ends there. Its runs
-/// in one direction keep within `straight`.
-pub(super) fn induced_path(canvas: &Canvas<'_>, straight: Option<[u16; 2]>) -> Vec<usize> {
+/// The moves that spend nothing, each offset once and at its lowest cost.
+pub(super) fn free_moves(rules: &Rules) -> Vec<Move> {
+    let mut moves = Vec::from_iter(rules.moves.iter().copied().filter(|it| it.spends.is_none()));
+    moves.sort_by_key(|it| (it.offset, it.cost));
+    moves.dedup_by_key(|it| it.offset);
+    moves
+}
+
+/// In how many rows or columns along each side a walk is at its goal, or one move from leaving the grid.
+pub(super) fn exit_depth(palette: &Palette) -> usize {
+    match palette.rules().door {
+        End::Outside => free_moves(palette.rules()).iter().map(length).fold(1, usize::max),
+        door => usize::from(door == End::Border),
+    }
+}
+
+/// The rows or the columns that a move goes, whichever are more.
+pub(super) fn length(step: &Move) -> usize {
+    step.offset.row.abs().max(step.offset.col.abs()).unsigned_abs() as usize
+}
+
+/// The cells of such a path from the start to the door, or of the longest found if none ends there.
+pub(super) fn induced_path(canvas: &Canvas<'_>, aim: Aim) -> Vec<usize> {
     let (draft, rules) = (&canvas.draft, canvas.palette.rules());
     let mut search = Search {
         canvas,
-        offsets: ordinary_moves(rules),
-        straight,
-        waiting: vec![(0, Step { place: draft.start, offset: rules.heading, run: 0 })],
+        moves: free_moves(rules),
+        aim,
+        exit_depth: exit_depth(canvas.palette),
+        waiting: vec![(0, Step { place: draft.start, offset: rules.heading, run: 0, rank: 0 })],
         path: Vec::new(),
         touched: vec![UNTOUCHED; draft.cells.len()],
-        tries: vec![if straight.is_some() { TRIES_FOR_RUNS } else { 1 }; draft.cells.len()],
+        tries: vec![if aim.straight.is_some() { TRIES_FOR_RUNS } else { 1 }; draft.cells.len()],
     };
     // Only the cells after the first `shared` are copied.
     let (mut longest, mut shared) = (Vec::new(), 0);
@@ -56,8 +89,7 @@ pub(super) fn induced_path(canvas: &Canvas<'_>, straight: Option<[u16; 2]>) -> V
         if step.place == draft.door {
             return search.path;
         }
-        let may_end =
-            !canvas.palette.leaves_by_the_border() || draft.shape.is_on_border(step.place);
+        let may_end = search.exit_depth == 0 || search.is_an_exit(step.place);
         if may_end && search.path.len() > longest.len() {
             longest.truncate(shared);
             longest.extend(&search.path[shared..]);
@@ -69,55 +101,60 @@ pub(super) fn induced_path(canvas: &Canvas<'_>, straight: Option<[u16; 2]>) -> V
 
 impl Search<'_> {
     fn may_turn(&self, step: Step) -> bool {
-        self.straight.is_none_or(|[fewest, _]| step.run >= fewest || step.run == 0)
+        self.aim.straight.is_none_or(|[fewest, _]| step.run >= fewest || step.run == 0)
+    }
+
+    fn is_an_exit(&self, Place { row, col, .. }: Place) -> bool {
+        let shape = self.canvas.draft.shape;
+        row.min(shape.rows - 1 - row).min(col).min(shape.cols - 1 - col) < self.exit_depth
     }
 
     /// Puts `step` after the first cells of the path, unless its cell has had all of its tries.
     fn enter(&mut self, before: usize, step: Step) -> bool {
-        let cell = self.canvas.draft.shape.index(step.place);
+        let (shape, door) = (self.canvas.draft.shape, self.canvas.draft.door);
+        let cell = shape.index(step.place);
         let Some(tries) = self.tries[cell].checked_sub(1) else { return false };
         self.tries[cell] = tries;
         while self.path.len() > before {
             self.retreat();
         }
         self.path.push(cell);
-        let (shape, door) = (self.canvas.draft.shape, self.canvas.draft.door);
+        if before > 0 && self.is_an_exit(step.place) {
+            return true;
+        }
         let (length, first) = (self.path.len(), self.waiting.len());
-        for &offset in &self.offsets {
+        for &Move { offset, cost, .. } in &self.moves {
             let Some(place) = shape.shifted(step.place, offset) else { continue };
             let touched = &mut self.touched[shape.index(place)];
             *touched = (length as u32).min(*touched);
             let run = if step.offset == Some(offset) { step.run.saturating_add(1) } else { 1 };
-            let next = Step { place, offset: Some(offset), run };
+            let next =
+                Step { place, offset: Some(offset), run, rank: cost * u16::from(self.aim.is_dear) };
             if self.may_follow(step, next) {
                 self.waiting.push((length, next));
             }
         }
-        let apart = |at: Place| Axis::ALL.map(|it| at.along(it).abs_diff(door.along(it)).pow(2));
-        self.waiting[first..].sort_by_key(|it| apart(it.1.place).iter().sum::<usize>());
+        let squares = |at: Place| Axis::ALL.map(|it| at.along(it).abs_diff(door.along(it)).pow(2));
+        self.waiting[first..]
+            .sort_by_key(|(_, it)| (it.rank, squares(it.place).iter().sum::<usize>()));
         true
     }
 
     fn may_follow(&self, step: Step, next: Step) -> bool {
-        let Canvas { palette, draft } = self.canvas;
-        let cell = draft.shape.index(next.place);
-        let slack = if self.straight.is_some() { SLACK_FOR_RUNS } else { 0 };
-        let has_left = palette.leaves_by_the_border()
-            && self.path.len() > 1
-            && draft.shape.is_on_border(step.place);
-        !has_left
-            && (next.place == draft.door || !self.canvas.is_margin(cell))
-            && self.touched[cell] as usize + slack >= self.path.len()
+        let cell = self.canvas.draft.shape.index(next.place);
+        let slack = if self.aim.straight.is_some() { SLACK_FOR_RUNS } else { 0 };
+        self.touched[cell] as usize + slack >= self.path.len()
+            && (next.place == self.canvas.draft.door || !self.canvas.is_margin(cell))
             && !self.path.iter().rev().take(slack + 2).any(|&it| it == cell)
             && step.offset.map(Offset::opposite) != next.offset
             && (step.offset == next.offset || self.may_turn(step))
-            && self.straight.is_none_or(|[_, most]| next.run <= most)
+            && self.aim.straight.is_none_or(|[_, most]| next.run <= most)
     }
 
     fn retreat(&mut self) {
         let (shape, length) = (self.canvas.draft.shape, self.path.len());
         let Some(place) = self.path.pop().map(|cell| shape.place(cell)) else { return };
-        for next in self.offsets.iter().filter_map(|&it| shape.shifted(place, it)) {
+        for next in self.moves.iter().filter_map(|it| shape.shifted(place, it.offset)) {
             let touched = &mut self.touched[shape.index(next)];
             if *touched as usize == length {
                 *touched = UNTOUCHED;
