@@ -7,7 +7,7 @@ use mazeproof_solver::problem::{End, Kind, Offset, Place, Rules, Shape};
 use mazeproof_solver::{Cell, Symmetry};
 
 use super::frame::{Frame, View};
-use super::induced::{Aim, exit_depth, free_moves, induced_path, length};
+use super::induced::{Aim, dug, has_dearer_moves, needs_digging};
 
 /// Cells between a fire and the start.
 const HEAD_START: usize = 3;
@@ -205,10 +205,6 @@ pub(super) fn keys_and_locks(canvas: &Canvas<'_>) -> Vec<[u8; 2]> {
     pairs.take((MAX_EFFORT / 16 / cells).max(1).ilog2() as usize).collect()
 }
 
-fn has_dearer_moves(rules: &Rules) -> bool {
-    free_moves(rules).windows(2).any(|pair| pair[0].cost != pair[1].cost)
-}
-
 fn dear_floor(palette: &Palette) -> Option<u8> {
     let floors = palette.rules().tiles.iter().filter(|tile| tile.kind == Kind::Floor);
     let dearest = floors.filter(|tile| tile.cost > 0).max_by_key(|tile| tile.cost)?;
@@ -249,33 +245,6 @@ fn snake(palette: &Palette, view: View) -> (Canvas<'_>, Vec<usize>) {
         return dug(palette, view, Aim { straight: palette.rules().straight, is_dear: false });
     }
     corridor(palette, view, |frame| frame.corridor(thickness_of_a_wall(palette, frame.cols)))
-}
-
-/// Whether the walker cannot follow a corridor along the rows, or leaps over its walls at no extra cost.
-fn needs_digging(rules: &Rules) -> bool {
-    let moves = free_moves(rules);
-    let least = moves.iter().map(|it| it.cost).min();
-    let leaps = moves.iter().any(|it| length(it) > 1 && Some(it.cost) == least);
-    // In some view, three of the four are enough.
-    let directions = moves.iter().filter(|it| Offset::FOUR.contains(&it.offset)).count();
-    rules.wall().is_some() && (leaps || directions < 3 || rules.straight.is_some())
-}
-
-/// A corridor that is made of the format's own moves. Also gives its cells in order.
-fn dug(palette: &Palette, View { shape, symmetry }: View, aim: Aim) -> (Canvas<'_>, Vec<usize>) {
-    let frame = Frame::new(shape.rows, shape.cols, symmetry);
-    let inset = exit_depth(palette).min((shape.rows.min(shape.cols) - 1) / 2);
-    let near = frame.place(Cell::new(inset, inset)).into();
-    let far = frame.place(Cell::new(frame.rows - 1, frame.cols - 1 - inset)).into();
-    let mut canvas = Canvas::new(palette, shape, |_| palette.wall());
-    canvas.draft.start = palette.legal_place(Kind::Start, shape, near);
-    canvas.draft.door =
-        palette.legal_place(Kind::Door, shape, Place { layer: shape.layers - 1, ..far });
-    let cells = induced_path(&canvas, aim);
-    dig(&mut canvas, &cells);
-    let end = cells.last().map_or(canvas.draft.door, |&cell| shape.place(cell));
-    canvas.put_ends(canvas.draft.start, end);
-    (canvas, cells)
 }
 
 /// It takes `course` through every other layer that moves reach, and runs back in the next one. Also gives its cells in order.

@@ -1,8 +1,11 @@
 //! A long induced path: no move leads from one of its cells to a later one but the next. With walls on all
 //! other cells it is the only way, whatever the moves are.
 
-use mazeproof_fuzz_gen::drawing::{Canvas, Palette};
-use mazeproof_solver::problem::{Axis, End, Move, Offset, Place, Rules};
+use mazeproof_fuzz_gen::drawing::{Canvas, Palette, dig};
+use mazeproof_solver::Cell;
+use mazeproof_solver::problem::{Axis, End, Kind, Move, Offset, Place, Rules};
+
+use super::frame::{Frame, View};
 
 /// A path with limits on its runs cannot turn round unless it may touch so many of its last cells.
 const SLACK_FOR_RUNS: usize = 5;
@@ -45,8 +48,43 @@ struct Search<'a> {
     tries: Vec<u8>,
 }
 
+pub(super) fn has_dearer_moves(rules: &Rules) -> bool {
+    free_moves(rules).windows(2).any(|pair| pair[0].cost != pair[1].cost)
+}
+
+/// Whether the walker cannot follow a corridor along the rows, or leaps over its walls at no extra cost.
+pub(super) fn needs_digging(rules: &Rules) -> bool {
+    let moves = free_moves(rules);
+    let least = moves.iter().map(|it| it.cost).min();
+    let leaps = moves.iter().any(|it| length(it) > 1 && Some(it.cost) == least);
+    // In some view, three of the four are enough.
+    let directions = moves.iter().filter(|it| Offset::FOUR.contains(&it.offset)).count();
+    rules.wall().is_some() && (leaps || directions < 3 || rules.straight.is_some())
+}
+
+/// A corridor that is made of the format's own moves. Also gives its cells in order.
+pub(super) fn dug(
+    palette: &Palette,
+    View { shape, symmetry }: View,
+    aim: Aim,
+) -> (Canvas<'_>, Vec<usize>) {
+    let frame = Frame::new(shape.rows, shape.cols, symmetry);
+    let inset = exit_depth(palette).min((shape.rows.min(shape.cols) - 1) / 2);
+    let near = frame.place(Cell::new(inset, inset)).into();
+    let far = frame.place(Cell::new(frame.rows - 1, frame.cols - 1 - inset)).into();
+    let mut canvas = Canvas::new(palette, shape, |_| palette.wall());
+    canvas.draft.start = palette.legal_place(Kind::Start, shape, near);
+    canvas.draft.door =
+        palette.legal_place(Kind::Door, shape, Place { layer: shape.layers - 1, ..far });
+    let cells = induced_path(&canvas, aim);
+    dig(&mut canvas, &cells);
+    let end = cells.last().map_or(canvas.draft.door, |&cell| shape.place(cell));
+    canvas.put_ends(canvas.draft.start, end);
+    (canvas, cells)
+}
+
 /// The moves that spend nothing, each offset once and at its lowest cost.
-pub(super) fn free_moves(rules: &Rules) -> Vec<Move> {
+fn free_moves(rules: &Rules) -> Vec<Move> {
     let mut moves = Vec::from_iter(rules.moves.iter().copied().filter(|it| it.spends.is_none()));
     moves.sort_by_key(|it| (it.offset, it.cost));
     moves.dedup_by_key(|it| it.offset);
@@ -54,7 +92,7 @@ pub(super) fn free_moves(rules: &Rules) -> Vec<Move> {
 }
 
 /// In how many rows or columns along each side a walk is at its goal, or one move from leaving the grid.
-pub(super) fn exit_depth(palette: &Palette) -> usize {
+fn exit_depth(palette: &Palette) -> usize {
     match palette.rules().door {
         End::Outside => free_moves(palette.rules()).iter().map(length).fold(1, usize::max),
         door => usize::from(door == End::Border),
@@ -62,12 +100,12 @@ pub(super) fn exit_depth(palette: &Palette) -> usize {
 }
 
 /// The rows or the columns that a move goes, whichever are more.
-pub(super) fn length(step: &Move) -> usize {
+fn length(step: &Move) -> usize {
     step.offset.row.abs().max(step.offset.col.abs()).unsigned_abs() as usize
 }
 
 /// The cells of such a path from the start to the door, or of the longest found if none ends there.
-pub(super) fn induced_path(canvas: &Canvas<'_>, aim: Aim) -> Vec<usize> {
+fn induced_path(canvas: &Canvas<'_>, aim: Aim) -> Vec<usize> {
     let (draft, rules) = (&canvas.draft, canvas.palette.rules());
     let mut search = Search {
         canvas,
