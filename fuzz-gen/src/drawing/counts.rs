@@ -14,13 +14,9 @@ use crate::rng::Rng;
 /// The drawing as a legal case that is not too hard to answer, if small repairs make it one.
 /// The error says why it is not.
 pub fn finish(canvas: &mut Canvas<'_>, rng: &mut Rng) -> Result<Problem, String> {
-    let (format, shape) = (&canvas.palette.format, canvas.draft.shape);
-    for count in &format.bounds().counts {
-        keep_count(canvas, rng, &count.symbols, count.span.at(shape));
-    }
-    if let Some(index) = format.layout().listed_count() {
-        let span = format.bounds().numbers[index].span.at(shape);
-        keep_count(canvas, rng, &format.listed_and_unlisted()[..1], span);
+    let format = &canvas.palette.format;
+    for (symbols, span) in counts(canvas) {
+        keep_count(canvas, rng, &symbols, span);
     }
     if format.promises().contains(&Promise::KeysInOrder) {
         add_locks(canvas, rng);
@@ -33,6 +29,30 @@ pub fn finish(canvas: &mut Canvas<'_>, rng: &mut Rng) -> Result<Problem, String>
         lay_a_ramp(canvas, rng, false);
         legal(canvas)
     })
+}
+
+/// Where walls are limited, takes away the last ones. [`finish`] would choose at random, and spoil a pattern.
+pub fn keep_the_first_walls(canvas: &mut Canvas<'_>) {
+    let (wall, floor) = (canvas.palette.wall(), canvas.palette.floor);
+    for (_, span) in counts(canvas).into_iter().filter(|it| it.0.contains(&wall)) {
+        let mut walls = Vec::from_iter(
+            (0..canvas.draft.cells.len()).filter(|&it| canvas.draft.cells[it] == wall),
+        );
+        walls.sort_by_key(|&cell| !canvas.is_margin(cell));
+        for cell in walls.into_iter().skip(usize::try_from(*span.end()).unwrap_or(usize::MAX)) {
+            canvas.draft.cells[cell] = floor;
+        }
+    }
+}
+
+/// Symbols, each with how many cells may hold them.
+fn counts(canvas: &Canvas<'_>) -> Vec<(Vec<u8>, RangeInclusive<u64>)> {
+    let (format, shape) = (&canvas.palette.format, canvas.draft.shape);
+    let counted = format.bounds().counts.iter().map(|it| (it.symbols.clone(), it.span.at(shape)));
+    let listed = format.layout().listed_count().map(|index| {
+        (format.listed_and_unlisted()[..1].to_vec(), format.bounds().numbers[index].span.at(shape))
+    });
+    counted.chain(listed).collect()
 }
 
 /// One for each key that has none.

@@ -20,7 +20,7 @@ mod tidy;
 mod trail;
 
 pub use canvas::Canvas;
-pub use counts::finish;
+pub use counts::{finish, keep_the_first_walls};
 pub use draw::draw;
 pub use effort::{Gauge, MAX_EFFORT, effort, most_cells_to_search};
 pub use lengths::CASES_PER_MAZE;

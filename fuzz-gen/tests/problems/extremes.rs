@@ -127,6 +127,36 @@ fn the_ladder_has_a_long_way_of_the_dearer_moves() {
 }
 
 #[test]
+fn the_first_extremes_have_a_long_way_with_few_walls_few_refills_or_a_short_fuse() {
+    for (keys, least) in [
+        ("counts = { '#' = [0, 5000] }", 4500),
+        ("cells.refills = '+'\nfuse = 100\ncounts = { '+' = [0, 500] }", 19_000),
+        ("cells.refills = '+'\nfuse = 2", 19_000),
+    ] {
+        let format = walled(&format!("cells.start = 'S'\ncells.door = 'D'\n{keys}"));
+        let is_long = |it: Problem| matches!(value(&it), Some(Value::Number(cost)) if cost > least);
+        assert!(extreme_problems(&format, 1).take(10).any(is_long), "{keys}");
+    }
+}
+
+#[test]
+fn the_ladder_has_the_most_regions_that_the_moves_allow() {
+    for (moves, most) in [
+        ("'four'", 1800),
+        ("'knight'", 1800),
+        ("'eight'", 900),
+        ("[{ set = 'square', radius = 2 }]", 400),
+    ] {
+        let format = described(&format!(
+            "name = 'a'\ninput = 'rows cols / grid'\nask = 'regions'\nmoves = {moves}
+            cells = {{ floor = '.', wall = '#' }}\nlimits = {{ rows = 60, cols = 60 }}"
+        ));
+        let has_the_most = |it: &Problem| value(it) == Some(Value::Number(most));
+        assert!(crate::formats::ladder(&format, 60).iter().any(has_the_most), "{moves}");
+    }
+}
+
+#[test]
 fn a_rule_of_its_own_gets_a_long_way_that_turns_at_every_move() {
     let known = walled("cells.start = 'S'\ncells.door = 'D'\nstraight = [1, 1]");
     let own = described(

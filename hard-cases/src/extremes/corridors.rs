@@ -1,7 +1,7 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
 use mazeproof_fuzz_gen::drawing::{
-    Canvas, MAX_EFFORT, Palette, Trail, dig, dig_route, step_limits,
+    Canvas, MAX_EFFORT, Palette, Trail, dig, dig_route, keep_the_first_walls, step_limits,
 };
 use mazeproof_solver::problem::{End, Kind, Offset, Place, Rules, Shape};
 use mazeproof_solver::{Cell, Symmetry};
@@ -13,7 +13,9 @@ use super::induced::{Aim, dug, has_dearer_moves, needs_digging};
 const HEAD_START: usize = 3;
 
 pub(super) fn plain(palette: &Palette, view: View) -> Canvas<'_> {
-    joined(palette, view).0
+    let (mut canvas, _) = joined(palette, view);
+    keep_the_first_walls(&mut canvas);
+    canvas
 }
 
 /// It is `extra` longer than the highest time or number of turns allows. A door that cannot move gets a
@@ -62,7 +64,11 @@ pub(super) fn straight_way(shape: Shape, from: Place, to: Place) -> Vec<usize> {
 pub(super) fn gauntlet(palette: &Palette, view: View) -> Canvas<'_> {
     let (mut canvas, route) = joined(palette, view);
     if let Some(refill) = palette.rules().symbols(Kind::Refill).next() {
-        route.iter().step_by(2).for_each(|&cell| canvas.draft.cells[cell] = refill);
+        let highest = palette.format.bounds().highest_numbers(view.shape);
+        // A key or a lock may take the place of one.
+        let apart =
+            palette.rules().fuse.map_or(0, |fuse| fuse.of(&highest).saturating_sub(1) / 2).max(1);
+        route.iter().step_by(apart as usize).for_each(|&cell| canvas.draft.cells[cell] = refill);
     }
     let mut pairs = keys_and_locks(&canvas);
     pairs.truncate(route.len() / 2);

@@ -184,7 +184,7 @@ fn of_its_own(palette: &Palette) -> Vec<Pattern> {
     // A rule that we do not know may be about regions too.
     let may_count_regions = palette.has_regions() || is_unknown;
     let others = others.chain(
-        [Pattern::Chessboard, Pattern::Solid, Pattern::Basin]
+        [Pattern::Islands, Pattern::Solid, Pattern::Basin]
             .into_iter()
             .filter(|_| may_count_regions),
     );

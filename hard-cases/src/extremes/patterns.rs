@@ -17,8 +17,8 @@ pub(super) enum Pattern {
     Across,
     /// No wall, and the ends side by side in a corner.
     Beside,
-    /// Walls on one colour of a chessboard, for the most regions.
-    Chessboard,
+    /// As many cells as no move joins, for the most regions. With four moves it is a chessboard.
+    Islands,
     /// All wall.
     Solid,
     /// All wall but for the border.
@@ -94,10 +94,11 @@ impl Pattern {
         } else if palette.rules().door == End::Absent {
             start = door;
         }
+        let islands = if self == Self::Islands { islands(palette, shape) } else { Vec::new() };
         let is_wall = |place: Place| match self {
             Self::Ring => !shape.is_on_border(place),
             Self::Basin => shape.is_on_border(place),
-            Self::Chessboard => (place.layer + place.row + place.col) % 2 == 1,
+            Self::Islands => !islands[shape.index(place)],
             other => matches!(other, Self::Solid | Self::Branching),
         };
         let symbol = |place| if is_wall(place) { palette.wall() } else { palette.floor };
@@ -112,6 +113,19 @@ impl Pattern {
         }
         canvas
     }
+}
+
+/// For each cell, whether it is in the greedy independent set of the moves.
+fn islands(palette: &Palette, shape: Shape) -> Vec<bool> {
+    let offsets = palette.rules().moves.iter().flat_map(|it| [it.offset, it.offset.opposite()]);
+    // If every move changes colour, a chessboard has more.
+    let colours = 1 + usize::from(offsets.clone().all(|it| (it.layer + it.row + it.col) % 2 != 0));
+    let mut is_an_island = vec![false; shape.cell_count()];
+    for place in shape.places().filter(|it| (it.layer + it.row + it.col) % colours == 0) {
+        let mut joined = offsets.clone().filter_map(|it| shape.shifted(place, it));
+        is_an_island[shape.index(place)] = !joined.any(|it| is_an_island[shape.index(it)]);
+    }
+    is_an_island
 }
 
 /// A start that cannot move reaches the root along the edge.
