@@ -61,3 +61,11 @@ fn the_ladder_has_a_corridor_with_one_way_out() {
     let format = with_cells("floor = '.', wall = '#'", &[]);
     assert!(has(&format, 5, "#.###/#.###/#.###/#.###/#####"));
 }
+
+#[test]
+fn the_ladder_has_a_chain_of_keys_whether_or_not_they_are_declared() {
+    for symbols in ["keys = 'a..b', locks = 'A..B'", "other = 'abAB'"] {
+        let format = with_cells(&format!("floor = '.', wall = '#', start = '@', {symbols}"), &[]);
+        assert!(has(&format, 5, "...bA/####./.@.../.####/a..B."), "{symbols}");
+    }
+}

@@ -3,7 +3,7 @@
 use mazeproof_fuzz_gen::drawing::{
     Canvas, MAX_EFFORT, Palette, Trail, dig, dig_route, keep_the_first_walls, step_limits,
 };
-use mazeproof_solver::problem::{End, Kind, Offset, Place, Rules, Shape};
+use mazeproof_solver::problem::{Ask, End, Kind, Offset, Place, Rules, Shape};
 use mazeproof_solver::{Cell, Symmetry};
 
 use super::frame::{Frame, View};
@@ -84,8 +84,11 @@ pub(super) fn may_be_dearer(palette: &Palette) -> bool {
     let has_more = has_dearer_moves(rules)
         || dear_floor(palette).is_some()
         || short_cuts(rules).next().is_some()
-        || [Kind::Key, Kind::Fire].into_iter().any(|it| rules.has(it));
-    has_more && rules.wall().is_some() && rules.ask.is_about_walks()
+        || rules.has(Kind::Fire)
+        || !all_keys_and_locks(palette).is_empty();
+    has_more
+        && rules.wall().is_some()
+        && (rules.ask.is_about_walks() || rules.ask == Ask::Reference)
 }
 
 /// The named numbers that buy jumps or broken walls. A corridor costs most when they are lowest.
@@ -205,10 +208,22 @@ pub(super) fn head_on(palette: &Palette, view: View) -> Canvas<'_> {
 
 /// The keys, as many as a search can hold, each with its first lock.
 pub(super) fn keys_and_locks(canvas: &Canvas<'_>) -> Vec<[u8; 2]> {
-    let (palette, cells) = (canvas.palette, canvas.draft.cells.len() as u64);
-    let pairs = palette.rules().symbols(Kind::Key);
-    let pairs = pairs.filter_map(|key| Some([key, *palette.locks(key).first()?]));
-    pairs.take((MAX_EFFORT / 16 / cells).max(1).ilog2() as usize).collect()
+    let (mut pairs, cells) = (all_keys_and_locks(canvas.palette), canvas.draft.cells.len() as u64);
+    if canvas.palette.rules().ask != Ask::Reference {
+        pairs.truncate((MAX_EFFORT / 16 / cells).max(1).ilog2() as usize);
+    }
+    pairs
+}
+
+/// Under a rule that we do not know, a small letter may open its capital.
+fn all_keys_and_locks(palette: &Palette) -> Vec<[u8; 2]> {
+    let rules = palette.rules();
+    let known =
+        rules.symbols(Kind::Key).filter_map(|key| Some([key, *palette.locks(key).first()?]));
+    let is_other =
+        |symbol| rules.ask == Ask::Reference && rules.symbols(Kind::Other).any(|it| it == symbol);
+    let letters = (b'a'..=b'z').map(|key| [key, key.to_ascii_uppercase()]);
+    known.chain(letters.filter(|pair| pair.iter().all(|&it| is_other(it)))).collect()
 }
 
 fn dear_floor(palette: &Palette) -> Option<u8> {
