@@ -97,8 +97,8 @@ pub(super) fn short_cuts(rules: &Rules) -> impl Iterator<Item = usize> {
     budgets.filter_map(|(_, budget)| budget.number)
 }
 
-/// It has the dearest floor, and needs the dearer moves or walked again for each key. A fire
-/// follows the walker all the way.
+/// It has the dearest floor, needs the dearer moves, and is walked again for each key. A fire follows
+/// the walker all the way.
 pub(super) fn dearest(palette: &Palette, view: View) -> Canvas<'_> {
     let aim = Aim { straight: palette.rules().straight, is_dear: true };
     let (mut canvas, mut cells) = match has_dearer_moves(palette.rules()) {
@@ -268,7 +268,8 @@ fn snake(palette: &Palette, view: View) -> (Canvas<'_>, Vec<usize>) {
     corridor(palette, view, |frame| frame.corridor(thickness_of_a_wall(palette, frame.cols)))
 }
 
-/// It takes `course` through every other layer that moves reach, and runs back in the next one. Also gives its cells in order.
+/// It takes `course` through every other layer that moves reach, and runs back in the next one. Also gives its
+/// cells in order.
 fn corridor(
     palette: &Palette,
     View { shape, symmetry }: View,

@@ -172,16 +172,17 @@ impl Search<'_> {
                 self.waiting.push((length, next));
             }
         }
-        let squares = |at: Place| Axis::ALL.map(|it| at.along(it).abs_diff(door.along(it)).pow(2));
+        let squares =
+            |at: Place| Axis::ALL.map(|it| (at.along(it).abs_diff(door.along(it)) as u64).pow(2));
         self.waiting[first..]
-            .sort_by_key(|(_, it)| (it.rank, squares(it.place).iter().sum::<usize>()));
+            .sort_by_key(|(_, it)| (it.rank, squares(it.place).iter().sum::<u64>()));
         true
     }
 
     fn may_follow(&self, step: Step, next: Step) -> bool {
         let cell = self.canvas.draft.shape.index(next.place);
         let slack = if self.aim.straight.is_some() { SLACK_FOR_RUNS } else { 0 };
-        self.touched[cell] as usize + slack >= self.path.len()
+        (self.touched[cell] as usize).saturating_add(slack) >= self.path.len()
             && (next.place == self.canvas.draft.door || !self.canvas.is_margin(cell))
             && !self.path.iter().rev().take(slack + 2).any(|&it| it == cell)
             && step.offset.map(Offset::opposite) != next.offset
