@@ -2,7 +2,7 @@
 
 use mazeproof_solver::Budget;
 use mazeproof_solver::problem::{
-    Amount, Ask, End, Format, Kind, Problem, Rules, Value, solve_value,
+    Amount, Ask, End, Format, Kind, Problem, Promise, Rules, Value, solve_value,
 };
 
 /// No harder case is drawn. It is half of the engine's limit on states.
@@ -42,16 +42,41 @@ pub fn effort(problem: &Problem) -> u64 {
     with_counters(states, rules, problem.numbers())
 }
 
-/// The most cells of a grid that is not too hard with the lowest numbers and no key. Nothing if no grid of
+/// The most cells of a grid that is not too hard with the lowest numbers and the fewest keys. Nothing if no grid of
 /// `format` has more.
 pub fn most_cells_to_search(format: &Format) -> Option<usize> {
     let (rules, bounds) = (format.rules(), format.bounds());
     let lowest =
         Vec::from_iter(bounds.numbers.iter().map(|it| *it.span.at(bounds.largest()).start()));
     let cells = bounds.most_cells() as u64;
-    let states = with_counters(cells, rules, &lowest);
+    let states = with_counters(
+        cells.saturating_mul(2_u64.saturating_pow(fewest_keys(format))),
+        rules,
+        &lowest,
+    );
     (rules.ask.is_about_walks() && states > MAX_EFFORT)
         .then(|| (MAX_EFFORT / states.div_ceil(cells)) as usize)
+}
+
+/// How many keys that matter the counts demand of the largest grid.
+fn fewest_keys(format: &Format) -> u32 {
+    let (rules, bounds) = (format.rules(), format.bounds());
+    let fewest_of = |symbols: &[u8]| {
+        let counts =
+            bounds.counts.iter().filter(|it| it.symbols.iter().all(|it| symbols.contains(it)));
+        counts.map(|it| *it.span.at(bounds.largest()).start()).max().unwrap_or(0)
+    };
+    let keys = Vec::from_iter(rules.symbols(Kind::Key));
+    let is_in_order = format.promises().contains(&Promise::KeysInOrder);
+    let matters = |key: u8| {
+        is_in_order
+            || rules.visit.is_some()
+            || fewest_of(&Vec::from_iter(rules.symbols(Kind::Lock { key }))) > 0
+    };
+    let one_by_one = keys.iter().filter(|&&key| fewest_of(&[key]) > 0 && matters(key)).count();
+    // Keys in order all differ.
+    let together = if is_in_order { fewest_of(&keys).min(keys.len() as u64) } else { 0 };
+    together.max(one_by_one as u64) as u32
 }
 
 /// `states`, times the values of the heading, the run, the fuse and the budgets.

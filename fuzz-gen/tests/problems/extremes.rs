@@ -175,6 +175,17 @@ fn where_the_largest_grid_has_too_many_states_the_extremes_have_the_largest_that
     assert_eq!(most_cells_to_search(&format), Some(6704));
     let cells = extreme_problems(&format, 1).next().map(|it| it.cells().len());
     assert!(matches!(cells, Some(6500..=6704)), "{cells:?}");
+    for (keys, most) in [
+        ("", None),
+        ("counts = { a = 1, b = 1 }", None),
+        ("counts = { a = 1, A = 1, b = 1, B = 1 }", Some(32_768)),
+        ("counts = { 'a..c' = [3, 3] }\npromise = ['keys-in-order']", Some(16_384)),
+    ] {
+        let cells =
+            "cells.start = 'S'\ncells.door = 'D'\ncells.keys = 'a..c'\ncells.locks = 'A..C'";
+        let format = walled(&format!("{cells}\ncells.refills = '+'\nfuse = 255\n{keys}"));
+        assert_eq!(most_cells_to_search(&format), most, "{keys}");
+    }
     assert!(BuiltIn::all().iter().all(|it| most_cells_to_search(it.format()).is_none()));
 }
 
