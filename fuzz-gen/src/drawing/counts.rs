@@ -96,8 +96,15 @@ fn keep_count(canvas: &mut Canvas<'_>, rng: &mut Rng, symbols: &[u8], span: Rang
     rng.shuffle(&mut cells);
     let mut cells = cells.into_iter().take(usize::try_from(wanted).unwrap_or(usize::MAX));
     let filler = if symbols.contains(&palette.floor) { palette.wall() } else { palette.floor };
+    // Keys in order all differ, as do their locks.
+    let differ = palette.format.promises().contains(&Promise::KeysInOrder);
+    let mut absent = Vec::from_iter(
+        symbols.iter().copied().filter(|it| differ && !canvas.draft.cells.contains(it)),
+    )
+    .into_iter();
     while let Some(index) = cells.next() {
-        let symbol = rng.pick(symbols).filter(|_| !is_over).unwrap_or(filler);
+        let symbol =
+            absent.next().or_else(|| rng.pick(symbols)).filter(|_| !is_over).unwrap_or(filler);
         match palette.kind(symbol) {
             Kind::Start | Kind::Door => canvas.add_end(symbol, shape.place(index)),
             Kind::Portal => {

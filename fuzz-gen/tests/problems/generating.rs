@@ -167,3 +167,15 @@ fn a_walk_of_changes_stays_legal_and_goes_far() {
         assert!(seen.len() >= 20, "{}: {}", format.name(), seen.len());
     }
 }
+
+#[test]
+fn most_mazes_are_legal_where_many_keys_are_demanded() {
+    let format = crate::formats::described(
+        "name = 'a'\ninput = 'rows cols / grid'\nask = 'least'\noutput.no = '-1'
+        cells = { floor = '.', wall = '#', start = 'S', door = 'Z', keys = 'a..h', locks = 'A..H' }
+        counts = { 'a..h' = 8 }\npromise = ['keys-in-order']\nlimits = { rows = [8, 12], cols = [8, 12] }",
+    );
+    let generator = Generator::new(&format, 1);
+    let legal = (0..40).filter(|&index| !generator.maze(index).is_empty()).count();
+    assert!(legal > 30, "{legal}");
+}
