@@ -67,11 +67,12 @@ const ODD: &[&str] = &[
     r##"name = "leaps-in-runs"
     input = "layers rows cols t / grid"
     door = "border"
-    cells = { floor = ".~", wall = "#", start = "S", keys = "a", locks = "A" }
+    cells = { floor = ".~", wall = "#", start = "S" }
     costs = { "~" = 2 }
     moves = "knight six"
     straight = [2, 3]
     heading = "left"
+    turn_back = false
     ask = "least"
     within = "t"
     output = { yes = "{n}", no = "-1" }
