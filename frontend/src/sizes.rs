@@ -45,8 +45,7 @@ impl Ladder {
 
     /// With sides up to `shortest` on the lowest rung.
     pub fn from_side(shortest: usize, whole: Generator) -> Self {
-        let largest = whole.format().bounds().largest();
-        let longest = largest.layers.max(largest.rows).max(largest.cols);
+        let longest = whole.format().bounds().largest().longest_side();
         let sides = std::iter::successors(Some(shortest), |side| Some(2 * side))
             .take_while(|&side| side < longest);
         let mut rungs: Vec<_> = whole.clone().ladder(sides).chain([whole]).collect();

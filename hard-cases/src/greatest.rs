@@ -95,8 +95,7 @@ fn sides(format: &Format) -> Vec<usize> {
         let less = (side / 2 / PERIOD).max(1) * PERIOD;
         (is_large(side) && less < side).then(|| side - less)
     };
-    let longest = largest.layers.max(largest.rows).max(largest.cols);
-    let mut sides = Vec::from_iter(std::iter::successors(Some(longest), halved));
+    let mut sides = Vec::from_iter(std::iter::successors(Some(largest.longest_side()), halved));
     sides.reverse();
     sides
 }

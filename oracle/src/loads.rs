@@ -3,7 +3,9 @@
 
 use std::rc::Rc;
 
-use mazeproof_problem::{Kind, Offset, Problem};
+use mazeproof_problem::{End, Kind, Offset, Problem};
+
+use super::verdict::MAX_NODES;
 
 /// The move, the turn and the broken wall may share one budget.
 const MAX_SPENT_IN_A_MOVE: u64 = 3;
@@ -22,6 +24,10 @@ pub(super) trait Load: Clone + Default + Ord {
     fn get(&self, digit: Digit) -> u64;
 
     fn with(self, digit: Digit, value: u64) -> Self;
+
+    fn is_full(&self, digit: Digit) -> bool {
+        self.get(digit) == digit.highest
+    }
 
     /// The load with one more, unless that passes the digit's highest value. What has no digit
     /// has no limit.
@@ -77,6 +83,8 @@ pub(super) struct Loads {
     pub(super) heading: Digit,
     /// Moves since the last turn.
     pub(super) run: Option<Digit>,
+    /// Whether that digit stays at the fewest moves of a run, however long the run gets.
+    pub(super) run_saturates: bool,
     /// Empty where turns are free.
     pub(super) headings: Vec<Offset>,
 }
@@ -108,7 +116,20 @@ impl Loads {
         headings.sort_unstable();
         headings.dedup();
         let heading = digit(headings.len() as u64);
-        let run = rules.straight.map(|[_, most]| digit(most.into()));
-        Self { count, keys, budgets, fuse, heading, run, headings }
+        // Stored proofs count whole runs, so runs saturate only where those would be too many to number.
+        let (shape, spots) = (problem.shape(), problem.cells().len() as u64 + 1);
+        let nodes_for_each_length =
+            heading.unit.saturating_mul(heading.highest + 1).saturating_mul(spots);
+        let run_saturates = rules.straight.is_some_and(|[_, most]| {
+            // The cells of the shortest run that is too long. Its last move may leave the grid.
+            let cells_on_it = usize::from(most) + if rules.door == End::Outside { 1 } else { 2 };
+            let fits = [shape.layers, shape.rows, shape.cols].iter().any(|&it| cells_on_it <= it);
+            let nodes = nodes_for_each_length.saturating_mul(u64::from(most) + 1);
+            !fits && !rules.has_jumps() && nodes > MAX_NODES
+        });
+        let run = rules
+            .straight
+            .map(|[fewest, most]| digit(if run_saturates { fewest } else { most }.into()));
+        Self { count, keys, budgets, fuse, heading, run, run_saturates, headings }
     }
 }

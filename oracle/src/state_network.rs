@@ -201,7 +201,10 @@ impl<'a, L: Load> StateNetwork<'a, L> {
                 load = loads.run.into_iter().fold(load, |load, run| load.with(run, 0));
                 cost += Cost::from(self.rules.turn_cost);
             }
-            load = load.with(loads.heading, heading).raised(loads.run)?;
+            load = load.with(loads.heading, heading);
+            if !(loads.run_saturates && loads.run.is_some_and(|run| load.is_full(run))) {
+                load = load.raised(loads.run)?;
+            }
         }
         let Some(cell) = shape.shifted(from, step.offset).map(|place| shape.index(place)) else {
             return self

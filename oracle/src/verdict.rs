@@ -5,6 +5,7 @@ use mazeproof_problem::{Budget, Solution, Value, interrupt};
 use mazeproof_sat_encoder::{GaveUp, Limits};
 
 /// Enough for every state that the engine admits, with room for those that it does without.
+/// The encoding of long runs depends on it, and so do stored proofs.
 pub(super) const MAX_NODES: u64 = 1 << 27;
 
 /// A value, or why its evidence fails.

@@ -103,3 +103,27 @@ fn a_route_may_spend_one_budget_three_times_in_a_move() {
     let costs = [13, 14, 18].map(|budget| route_cost(&row(&keys, budget, "%%"), &zigzag).ok());
     assert_eq!(costs, [None, Some(5), Some(5)]);
 }
+
+#[test]
+fn a_run_may_cross_the_grid_just_if_it_is_not_too_long() {
+    // Counting each length of a run in 9,000 cells would take more nodes than there may be.
+    let floor = ".".repeat(9000);
+    let outside = LEAST.replace("top-right", "outside") + "; moves = 'right'";
+    for (keys, straight, expected) in [
+        (LEAST, "[3, 8999]", Some(Value::Number(8999))),
+        (LEAST, "[3, 8998]", None),
+        (&outside, "[1, 9000]", Some(Value::Number(9000))),
+        (&outside, "[1, 8999]", None),
+    ] {
+        let problem = row(&format!("{keys}; straight = {straight}"), 0, &floor);
+        match expected {
+            Some(value) => assert_eq!(certified(&problem), value),
+            None => assert_eq!(
+                decide_one(&problem, &limits()),
+                Verdict::Unknown(UnknownReason::TooManyStates)
+            ),
+        }
+    }
+    let fenced = row(&format!("{LEAST}; straight = [3, 60000]"), 0, &floor.replacen("...", "..#", 1));
+    assert_eq!(certified(&fenced), Value::No);
+}

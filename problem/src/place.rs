@@ -119,6 +119,11 @@ impl Shape {
         self.layers.saturating_mul(self.rows).saturating_mul(self.cols)
     }
 
+    /// The greatest of its three sizes.
+    pub fn longest_side(self) -> usize {
+        self.layers.max(self.rows).max(self.cols)
+    }
+
     /// Whether `place` is inside the grid.
     pub fn contains(self, place: Place) -> bool {
         place.layer < self.layers && place.row < self.rows && place.col < self.cols
@@ -199,6 +204,11 @@ impl Offset {
     /// The way back.
     pub fn opposite(self) -> Self {
         Self::new(-self.layer, -self.row, -self.col)
+    }
+
+    /// The rows or the columns that it goes, whichever are more.
+    pub fn reach(self) -> usize {
+        self.row.unsigned_abs().max(self.col.unsigned_abs()) as usize
     }
 
     /// The part along `axis`.

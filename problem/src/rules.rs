@@ -4,7 +4,7 @@
 use mazeproof_schema::{Corner, Total, Visit};
 
 use super::expression::Expression;
-use super::place::Offset;
+use super::place::{Offset, Shape};
 
 /// The rules of movement and the question. A clone may be altered and given to the engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +96,12 @@ impl Rules {
             || self.turn_cost > 0
             || self.turn_back != Some(0)
             || self.straight.is_some()
+    }
+
+    /// Whether a grid of `shape` may have room for a longer run than `straight` allows.
+    pub fn limits_runs_in(&self, shape: Shape) -> bool {
+        let across = shape.longest_side().saturating_sub((self.door != End::Outside).into());
+        self.straight.is_some_and(|[_, most]| usize::from(most) < across || self.has_jumps())
     }
 
     /// Whether some move depends on an expression.

@@ -29,7 +29,10 @@ class Space {
     situations = maze.cell_count();
     survey_cells();
     if (COUNTS_TURNS) heading = counter(MOVE_COUNT);
-    if (LONGEST_RUN != NONE) run = counter(LONGEST_RUN);
+    // Where no run can be too long, its counter stays full once the run is long enough.
+    const int longest_side = *std::max_element(maze.size.begin(), maze.size.end());
+    limits_runs = CARRIES || has(OPTIONAL_PORTAL) || LONGEST_RUN < longest_side - (DOORS.source != OUTSIDE);
+    if (LONGEST_RUN != NONE) run = counter(limits_runs ? LONGEST_RUN : SHORTEST_RUN);
     // Some best walk repeats no situation, so a fuse or a budget that such a walk cannot use up
     // needs no counter. One step spends at most 3: on the move, on a turn and on a wall.
     const long long full = maze.value(FUSE);
@@ -91,7 +94,7 @@ class Space {
         if (faced != 0) cost += TURN_COST + (faced == step.back ? TURN_BACK_COST : 0);
         to.state &= ~run.mask;
       }
-      if (LONGEST_RUN != NONE && !run.spend(to.state)) continue;
+      if (LONGEST_RUN != NONE && !run.spend(to.state) && limits_runs) continue;
       if (KEEPS_GREATEST) cost = std::max(cost, cost_so_far);
       if (clock.allows(to.cell, cost) && (!CARRIES || carry(to, cost)) && enter(to))
         visit(to, cost);
@@ -127,7 +130,7 @@ class Space {
   std::array<unsigned, 128> key_given{}, key_demanded{};
   Counter heading, run, fuse, breaks, turns;
   unsigned wanted_keys = 0;
-  bool has_breakable_cells = false;
+  bool has_breakable_cells = false, limits_runs;
   long long situations;
   int bits = 0;
 

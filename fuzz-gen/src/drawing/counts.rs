@@ -57,9 +57,8 @@ fn counts(canvas: &Canvas<'_>) -> Vec<(Vec<u8>, RangeInclusive<u64>)> {
 
 /// One for each key that has none.
 fn add_locks(canvas: &mut Canvas<'_>, rng: &mut Rng) {
-    for key in canvas.palette.rules().symbols(Kind::Key) {
-        if let Some(&lock) = canvas.palette.locks(key).first()
-            && canvas.draft.cells.contains(&key)
+    for [key, lock] in canvas.palette.keys_with_locks() {
+        if canvas.draft.cells.contains(&key)
             && !canvas.draft.cells.contains(&lock)
             && let Some(cell) = canvas.any_spare(rng)
         {

@@ -2,7 +2,7 @@
 
 use mazeproof_solver::Budget;
 use mazeproof_solver::problem::{
-    Amount, Ask, End, Format, Kind, Problem, Promise, Rules, Value, solve_value,
+    Amount, Ask, End, Format, Kind, Problem, Promise, Rules, Shape, Value, solve_value,
 };
 
 /// No harder case is drawn. It is half of the engine's limit on states.
@@ -11,7 +11,6 @@ pub const MAX_EFFORT: u64 = 1 << 25;
 /// About the states of a search, or the nodes of a count of paths.
 pub fn effort(problem: &Problem) -> u64 {
     let (rules, cells) = (problem.format().rules(), problem.cells().len() as u64);
-    let amount = |amount: &Amount| amount.of(problem.numbers()).max(0).unsigned_abs();
     match rules.ask {
         Ask::Reference => {
             return cells
@@ -21,7 +20,8 @@ pub fn effort(problem: &Problem) -> u64 {
         ask @ (Ask::Paths(_) | Ask::Longest) => {
             let length = if let Ask::Paths(length) = ask { length } else { None };
             let power = |base: u64, of: u64| base.saturating_pow(of.min(64) as u32);
-            let by_length = length.map(|it| power(rules.moves.len() as u64, amount(&it)));
+            let by_length =
+                length.map(|it| power(rules.moves.len() as u64, size(&it, problem.numbers())));
             let paths = power(2, loops(problem)).min(by_length.unwrap_or(u64::MAX));
             return paths.saturating_mul(cells).min(paths.saturating_mul(1000).max(cells));
         }
@@ -39,23 +39,21 @@ pub fn effort(problem: &Problem) -> u64 {
         let keys = rules.symbols(Kind::Key).filter(matters).count();
         states = states.saturating_mul(2_u64.saturating_pow(keys as u32));
     }
-    with_counters(states, rules, problem.numbers())
+    with_counters(states, rules, problem.shape(), problem.numbers())
 }
 
 /// The most cells of a grid that is not too hard with the lowest numbers and the fewest keys. Nothing if no grid of
 /// `format` has more.
 pub fn most_cells_to_search(format: &Format) -> Option<usize> {
     let (rules, bounds) = (format.rules(), format.bounds());
-    let lowest =
-        Vec::from_iter(bounds.numbers.iter().map(|it| *it.span.at(bounds.largest()).start()));
-    let cells = bounds.most_cells() as u64;
-    let states = with_counters(
-        cells.saturating_mul(2_u64.saturating_pow(fewest_keys(format))),
-        rules,
-        &lowest,
-    );
-    (rules.ask.is_about_walks() && states > MAX_EFFORT)
-        .then(|| (MAX_EFFORT / states.div_ceil(cells)) as usize)
+    if !rules.ask.is_about_walks() {
+        return None;
+    }
+    let (shape, cells) = (bounds.largest(), bounds.most_cells() as u64);
+    let lowest = Vec::from_iter(bounds.numbers.iter().map(|it| *it.span.at(shape).start()));
+    let with_keys = cells.saturating_mul(2_u64.saturating_pow(fewest_keys(format)));
+    let states = with_counters(with_keys, rules, shape, &lowest);
+    (states > MAX_EFFORT).then(|| (MAX_EFFORT / states.div_ceil(cells)) as usize)
 }
 
 /// How many keys that matter the counts demand of the largest grid.
@@ -80,18 +78,23 @@ fn fewest_keys(format: &Format) -> u32 {
 }
 
 /// `states`, times the values of the heading, the run, the fuse and the budgets.
-fn with_counters(mut states: u64, rules: &Rules, numbers: &[u64]) -> u64 {
-    let amount = |amount: &Amount| amount.of(numbers).max(0).unsigned_abs();
+fn with_counters(mut states: u64, rules: &Rules, shape: Shape, numbers: &[u64]) -> u64 {
     if rules.minds_turns() {
-        let run = rules.straight.map_or(1, |[_, most]| u64::from(most) + 1);
+        let [fewest, most] = rules.straight.unwrap_or([0, 0]);
+        let run = u64::from(if rules.limits_runs_in(shape) { most } else { fewest }) + 1;
         states = states.saturating_mul((rules.moves.len() as u64 + 1) * run);
     }
     // What no walk can use up needs no counter.
-    let levels = rules.fuse.iter().chain(&rules.budgets).map(|it| amount(it).saturating_add(1));
+    let levels =
+        rules.fuse.iter().chain(&rules.budgets).map(|it| size(it, numbers).saturating_add(1));
     for levels in levels {
         states = if levels / 4 > states { states } else { states.saturating_mul(levels) };
     }
     states
+}
+
+fn size(amount: &Amount, numbers: &[u64]) -> u64 {
+    amount.of(numbers).max(0).unsigned_abs()
 }
 
 /// The independent cycles among the cells that the start can reach. There are at most 2 to that

@@ -126,6 +126,12 @@ impl Palette {
         self.rules().symbols(Kind::Lock { key }).collect()
     }
 
+    /// Each key with the first lock that it opens.
+    pub fn keys_with_locks(&self) -> Vec<[u8; 2]> {
+        let with_lock = |key| Some([key, self.rules().symbols(Kind::Lock { key }).next()?]);
+        self.rules().symbols(Kind::Key).filter_map(with_lock).collect()
+    }
+
     /// How the format gives the ends of `kind`: [`Kind::Start`] or [`Kind::Door`].
     pub fn end(&self, kind: Kind) -> End {
         if kind == Kind::Start { self.rules().start } else { self.rules().door }

@@ -54,11 +54,7 @@ fn fit_numbers(canvas: &mut Canvas<'_>) {
 /// Keeps the first cell of each key and of its lock, if both are there, under the first symbols.
 fn order_keys(canvas: &mut Canvas<'_>) {
     let (palette, cells) = (canvas.palette, &mut canvas.draft.cells);
-    let pairs = palette
-        .rules()
-        .symbols(Kind::Key)
-        .filter_map(|key| Some([key, *palette.locks(key).first()?]));
-    let pairs: Vec<[u8; 2]> = pairs.collect();
+    let pairs = palette.keys_with_locks();
     let first = |symbol| cells.iter().position(|&cell| cell == symbol);
     let kept =
         Vec::from_iter(pairs.iter().filter_map(|&[key, lock]| Some([first(key)?, first(lock)?])));

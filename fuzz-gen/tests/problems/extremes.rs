@@ -80,6 +80,7 @@ fn the_corridor_is_long_whatever_the_moves_are() {
         ("straight = [1, 1]", 1500),
         ("straight = [1, 3]\nturn_back = false", 1200),
         ("straight = [4, 10]\nturn_back = false", 1000),
+        ("straight = [3, 1000]", 1000),
         ("moves = 'knight'", 800),
         ("moves = 'four knight'", 800),
         ("moves = 'diagonal'", 800),
@@ -170,8 +171,10 @@ fn a_rule_of_its_own_gets_a_long_way_that_turns_at_every_move() {
 
 #[test]
 fn where_the_largest_grid_has_too_many_states_the_extremes_have_the_largest_that_has_not() {
-    // Each cell has 5 × 1,001 states.
-    let format = walled("cells.start = 'S'\ncells.door = 'D'\nstraight = [3, 1000]");
+    let runs = "cells.start = 'S'\ncells.door = 'D'\nstraight = [3, 1000]";
+    assert_eq!(most_cells_to_search(&walled(runs)), None);
+    // A portal lets a run be of any length, so each cell has 5 × 1,001 states.
+    let format = walled(&format!("{runs}\ncells.portals = '1'"));
     assert_eq!(most_cells_to_search(&format), Some(6704));
     let cells = extreme_problems(&format, 1).next().map(|it| it.cells().len());
     assert!(matches!(cells, Some(6500..=6704)), "{cells:?}");

@@ -218,12 +218,14 @@ pub(super) fn keys_and_locks(canvas: &Canvas<'_>) -> Vec<[u8; 2]> {
 /// Under a rule that we do not know, a small letter may open its capital.
 fn all_keys_and_locks(palette: &Palette) -> Vec<[u8; 2]> {
     let rules = palette.rules();
-    let known =
-        rules.symbols(Kind::Key).filter_map(|key| Some([key, *palette.locks(key).first()?]));
     let is_other =
         |symbol| rules.ask == Ask::Reference && rules.symbols(Kind::Other).any(|it| it == symbol);
     let letters = (b'a'..=b'z').map(|key| [key, key.to_ascii_uppercase()]);
-    known.chain(letters.filter(|pair| pair.iter().all(|&it| is_other(it)))).collect()
+    palette
+        .keys_with_locks()
+        .into_iter()
+        .chain(letters.filter(|pair| pair.iter().all(|&it| is_other(it))))
+        .collect()
 }
 
 fn dear_floor(palette: &Palette) -> Option<u8> {

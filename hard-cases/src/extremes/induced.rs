@@ -56,7 +56,7 @@ pub(super) fn has_dearer_moves(rules: &Rules) -> bool {
 pub(super) fn needs_digging(rules: &Rules) -> bool {
     let moves = free_moves(rules);
     let least = moves.iter().map(|it| it.cost).min();
-    let leaps = moves.iter().any(|it| length(it) > 1 && Some(it.cost) == least);
+    let leaps = moves.iter().any(|it| it.offset.reach() > 1 && Some(it.cost) == least);
     // In some view, three of the four are enough.
     let directions = moves.iter().filter(|it| Offset::FOUR.contains(&it.offset)).count();
     rules.wall().is_some() && (leaps || directions < 3 || rules.straight.is_some())
@@ -94,14 +94,11 @@ fn free_moves(rules: &Rules) -> Vec<Move> {
 /// In how many rows or columns along each side a walk is at its goal, or one move from leaving the grid.
 fn exit_depth(palette: &Palette) -> usize {
     match palette.rules().door {
-        End::Outside => free_moves(palette.rules()).iter().map(length).fold(1, usize::max),
+        End::Outside => {
+            free_moves(palette.rules()).iter().map(|it| it.offset.reach()).fold(1, usize::max)
+        }
         door => usize::from(door == End::Border),
     }
-}
-
-/// The rows or the columns that a move goes, whichever are more.
-fn length(step: &Move) -> usize {
-    step.offset.row.abs().max(step.offset.col.abs()).unsigned_abs() as usize
 }
 
 /// The cells of such a path from the start to the door, or of the longest found if none ends there.

@@ -161,10 +161,10 @@ fn branch(canvas: &mut Canvas<'_>, centre: Place, radius: usize) {
 fn seal(canvas: &mut Canvas<'_>, rng: &mut Rng) {
     let (palette, shape, door) = (canvas.palette, canvas.draft.shape, canvas.draft.door);
     let rules = palette.rules();
-    let reach = rules.moves.iter().map(|it| it.offset.row.abs().max(it.offset.col.abs())).max();
+    let reach = rules.moves.iter().map(|it| it.offset.reach()).max();
     let breaks = rules.breaks.filter(|_| !rules.has(Kind::Wall)).map(|it| rules.budgets[it]);
     let breaks = breaks.map_or(0, |budget| budget.of(&canvas.draft.numbers).clamp(0, 1 << 20));
-    let thickness = reach.unwrap_or(1) as usize * (breaks as usize + 1);
+    let thickness = reach.unwrap_or(1) * (breaks as usize + 1);
     for (index, Place { layer, row, col }) in shape.places().enumerate() {
         let apart =
             layer.abs_diff(door.layer).max(row.abs_diff(door.row)).max(col.abs_diff(door.col));

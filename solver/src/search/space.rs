@@ -48,6 +48,8 @@ pub struct StateSpace {
     pub(super) heading_mask: u32,
     /// Counts the moves since the last turn.
     pub(super) run: Counter,
+    /// Otherwise no run can be too long, and that counter stays full once a run is long enough.
+    pub(super) limits_runs: bool,
     /// That field after the shortest run, before a turn or the end.
     pub(super) shortest_run: u32,
     /// The keys that a walk must end with.
@@ -104,9 +106,10 @@ impl StateSpace {
         let heading = packer.counter(headings.len())?;
         let field =
             |offset| headings.binary_search(&offset).map_or(0, |at| at as u32 + 1) * heading.one;
-        let run = rules
-            .straight
-            .map_or(Ok(Counter::UNLIMITED), |[_, most]| packer.counter(most.into()))?;
+        let limits_runs = rules.limits_runs_in(problem.shape());
+        let run = rules.straight.map_or(Ok(Counter::UNLIMITED), |[fewest, most]| {
+            packer.counter(if limits_runs { most } else { fewest.min(most) }.into())
+        })?;
         let keys =
             terrain.iter().filter(|it| it.effect == Effect::Give).fold(0, |all, it| all | it.key);
 
@@ -154,6 +157,7 @@ impl StateSpace {
             fuse,
             heading_mask: heading.mask,
             run,
+            limits_runs,
             shortest_run: rules.straight.map_or(0, |[fewest, most]| run.at(fewest.min(most))),
             wanted_keys: if rules.visit == Some(Visit::Keys) { keys } else { 0 },
             total: rules.total,

@@ -76,7 +76,8 @@ impl StateSpace {
         let heading = state & self.heading_mask;
         let state = step.budget.spend(self.fuse.spend(state)?)? - heading + step.heading;
         if heading == 0 || heading == step.heading {
-            return Some((self.run.spend(state)?, Turn::None));
+            let state = self.run.spend(state).or((!self.limits_runs).then_some(state))?;
+            return Some((state, Turn::None));
         }
         let turn = if heading == step.opposite {
             self.turn_back.and(Some(Turn::Back))?

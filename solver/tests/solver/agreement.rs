@@ -109,7 +109,7 @@ fn mixture(rng: &mut Rng) -> Format {
     // Some of these do not go with the rest.
     for options in [
         &["turn_back = false", "turn_back = 3"][..],
-        &["straight = [1, 2]", "straight = [2, 3]"],
+        &["straight = [1, 2]", "straight = [2, 3]", "straight = [2, 99]"],
         &["heading = 'right'"],
         &["visit = 'keys'"],
         &["total = 'max'"],

@@ -34,6 +34,8 @@ fn each_rule_of_movement() {
         ("straight = [1, 2]", &[("S..D", "5")]),
         ("straight = [1, 2]; turn_back = false", &[("S..D", "-1"), ("S..D/....", "5")]),
         ("straight = [2, 3]", &[("SD", "-1"), ("SD..", "5"), ("S../..D", "-1")]),
+        ("straight = [2, 99]", &[("SD", "-1"), ("S.....D", "6"), ("S.../...D", "-1")]),
+        ("straight = [1, 3]; cells.portals = 'P'; turn_back = false", &[("SP#P..D", "-1")]),
         ("heights = { '.' = 2, D = 1 }; move_if = 'to <= from + 1'", &[("S.D", "-1"), ("SD", "1")]),
         ("heights = { '.' = 5, D = 1 }; move_cost = 'abs(to - from)'", &[("S.D", "9")]),
         ("heights = { '.' = 5, D = 1 }; move_cost = 'to - from'", &[("S.D", "5")]),

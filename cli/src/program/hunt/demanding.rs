@@ -5,7 +5,7 @@ use std::time::Duration;
 use mazeproof_hard_cases::{
     Scalable, Work, fair_file, hopeless_cases, slow_cases, slow_yes_cases, wrong_parity_cases,
 };
-use mazeproof_problem::{Ask, Budget, Problem, Shape, interrupt};
+use mazeproof_problem::{Ask, Budget, Problem, interrupt};
 
 use super::plan::{Plan, is_quick};
 use super::trial::Trial;
@@ -43,10 +43,6 @@ pub(super) fn is_a_full_file(file: &[Trial]) -> bool {
     file.len() > 1 && file.iter().all(|trial| trial.kind == FULL_FILE)
 }
 
-pub(super) fn longest_side(Shape { layers, rows, cols }: Shape) -> usize {
-    layers.max(rows).max(cols)
-}
-
 /// `trial`, with the work that backtracking has with it.
 pub(super) fn with_its_search(trial: Trial) -> Trial {
     Trial { work: Work::with_backtracking(&trial.problem).max(LEAST_WORK_OF_A_SLOW_CASE), ..trial }
@@ -60,7 +56,7 @@ impl Plan<'_> {
     /// The rungs of the ladder, from the smallest mazes up to the largest.
     pub(crate) fn rungs(&self) -> impl DoubleEndedIterator<Item = &[Trial]> + ExactSizeIterator {
         let bounds = self.format.bounds();
-        let (top, least) = (longest_side(bounds.largest()), longest_side(bounds.smallest()));
+        let (top, least) = (bounds.largest().longest_side(), bounds.smallest().longest_side());
         let is_a_rung = move |down: &usize| *down == 0 || top >> down >= SHORTEST_SIDE.max(least);
         let count = (0..self.made.rungs.len()).take_while(is_a_rung).count();
         (0..count)

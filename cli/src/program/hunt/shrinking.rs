@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use mazeproof_judge::JudgeVerdict;
 
-use super::demanding::{is_a_full_file, is_made_slow, longest_side};
+use super::demanding::{is_a_full_file, is_made_slow};
 use super::failure::Repeats;
 use super::pace::FEW_CASES;
 use super::reduce::{Reducer, Timing};
@@ -87,7 +87,7 @@ fn slow_method(
     let tenths = if reducer.best.judgement.speed == Speed::Close { 20 } else { 7 };
     let other = match &reducer.best.file[..] {
         [only] => {
-            let side = longest_side(only.problem.shape()) * tenths / 10;
+            let side = only.problem.shape().longest_side() * tenths / 10;
             only.scalable
                 .and_then(|it| plan.scale(it, side))
                 .filter(|it| it.cells() != only.cells())

@@ -6,7 +6,6 @@ use mazeproof_hard_cases::Scalable;
 use mazeproof_judge::{Habits, JudgeVerdict};
 use mazeproof_problem::{Ask, Kind, Problem};
 
-use super::demanding::longest_side;
 use super::failure::{CELLS_TO_GET_LOST_IN, Failure};
 use super::growth::{EXPLOSIVE, Growth, SUPERLINEAR};
 use super::plan::Plan;
@@ -46,7 +45,7 @@ pub(super) fn explanations(
     }
     let scalable = failure.scalable.unwrap_or(Scalable::OPEN_ROOM);
     // A shrunk maze may be a little smaller than the open room that is slow.
-    let side = longest_side(problem.shape()) * if failure.scalable.is_some() { 1 } else { 2 };
+    let side = problem.shape().longest_side() * if failure.scalable.is_some() { 1 } else { 2 };
     let growth = Growth::measure(judge, plan, scalable, side)?;
     let exponent = growth.as_ref().map(Growth::exponent);
     let cause = match exponent {
@@ -94,7 +93,7 @@ fn repetition(
         return Ok(Some(BACKTRACKS.to_owned()));
     }
     let (rules, open) =
-        (judge.format.rules(), plan.scale(Scalable::OPEN_ROOM, longest_side(problem.shape())));
+        (judge.format.rules(), plan.scale(Scalable::OPEN_ROOM, problem.shape().longest_side()));
     let count = |kind| {
         let is_of_the_kind = |cell: &&u8| rules.tile(**cell).is_some_and(|tile| tile.kind == kind);
         problem.cells().iter().filter(is_of_the_kind).count()

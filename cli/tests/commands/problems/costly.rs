@@ -28,21 +28,22 @@ fn no_program_passes_and_a_suite_says_so_if_the_largest_grids_have_too_many_stat
         return;
     }
     let desk = Desk::new();
-    let runs = DESCRIPTION.replace("300000", "3000");
+    let runs = DESCRIPTION.replace("300000", "30000");
     desk.write("runs.toml", format!("{runs}{LEAST}straight = [1, 9999]\n"));
-    let right = r#"#include <stdio.h>
+    // It is wrong only where the door is 10,000 moves away.
+    let program = r#"#include <stdio.h>
         #include <stdlib.h>
         #include <string.h>
-        char row[3001];
+        char row[30001];
         int main(void) {
             scanf("%*d %*d %s", row);
             char *start = strchr(row, 'S'), *door = strchr(row, 'D');
             int moves = abs(door - start), is_open = strcspn(start < door ? start : door, "\x23") > moves;
             printf("%d\n", is_open ? 20000 * moves - 10000 : -1);
         }"#;
-    desk.write("right.c", right);
+    desk.write("a.c", program);
     let (flags, words) = ("--format runs.toml --seed 1", "No case has more than 671 cells");
-    desk.run(&format!("stress right.c {flags} --duration 0.1")).exits(3).says(words);
+    desk.run(&format!("stress a.c {flags} --duration 0.1")).exits(3).says(words);
     desk.run(&format!("suite {flags} --out tests")).exits(0).says(words);
 }
 
@@ -119,6 +120,20 @@ fn the_exported_solution_finds_the_farthest_cell_or_none() {
     for (row, farthest) in [("#.".to_owned(), "0\n"), (".".repeat(CELLS) + "#F", "4299980001\n")] {
         desk.write("a.in", format!("1 {}\n{row}\n", row.len()));
         assert_eq!(fed(&mut solution, &desk, "a.in").stdout, farthest);
+    }
+}
+
+#[test]
+fn the_exported_solution_needs_no_state_for_each_length_of_a_run_that_cannot_be_too_long() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let desk = with_a_corridor(&format!("{LEAST}straight = [3, 60000]"));
+    let mut solution = exported(&desk, REFERENCE);
+    for (between, cost) in [(1, "-1\n"), (2, "60000\n"), (49_999, "1000000000\n")] {
+        let row = format!("S{}D", ".".repeat(between));
+        desk.write("a.in", format!("1 {}\n{row}\n", row.len()));
+        assert_eq!(fed(&mut solution, &desk, "a.in").stdout, cost);
     }
 }
 

@@ -80,8 +80,11 @@ impl Runner<'_> {
     /// Nothing unless the program was slow on a full file that has more cases than are fair.
     fn fair_part<'t>(&self, Attempt { file, judgement }: &'t Attempt) -> Option<&'t [Trial]> {
         let is_slow = judgement.verdict == JudgeVerdict::Tle || judgement.speed == Speed::Close;
+        if !is_slow || !is_a_full_file(file) {
+            return None;
+        }
         let fair = self.judge.fair_cases(file.len(), judgement.reference_time());
-        (is_a_full_file(file) && is_slow && fair < file.len()).then(|| &file[..fair])
+        (fair < file.len()).then(|| &file[..fair])
     }
 
     fn without_the_refused(&mut self, file: &[Trial], reply: &Reply) -> Flow<Duration> {
