@@ -124,6 +124,7 @@ fn a_run_may_cross_the_grid_just_if_it_is_not_too_long() {
             ),
         }
     }
-    let fenced = row(&format!("{LEAST}; straight = [3, 60000]"), 0, &floor.replacen("...", "..#", 1));
+    let fenced =
+        row(&format!("{LEAST}; straight = [3, 60000]"), 0, &floor.replacen("...", "..#", 1));
     assert_eq!(certified(&fenced), Value::No);
 }

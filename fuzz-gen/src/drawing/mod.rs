@@ -28,6 +28,6 @@ pub use numbers::{aim_numbers, allowances, has_aim, renumbered, step_limits, tim
 pub use palette::Palette;
 pub use route::{dig, dig_route};
 pub use sizes::Sizes;
-pub use terrain::{pave, set_levels};
+pub use terrain::{fence, pave, set_levels};
 pub(crate) use tidy::tidy;
 pub use trail::Trail;

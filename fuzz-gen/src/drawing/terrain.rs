@@ -99,13 +99,9 @@ pub(super) fn lay_a_ramp(canvas: &mut Canvas<'_>, rng: &mut Rng, winds: bool) {
 
 /// Changes the floor of `way` so that `move_if` allows each move. Nothing, and no change, if no choice does.
 pub fn pave(canvas: &mut Canvas<'_>, rng: &mut Rng, way: &[usize]) -> Option<()> {
-    let (rules, shape) = (canvas.palette.rules(), canvas.draft.shape);
-    let (condition, numbers) = (rules.move_if.as_ref()?, &canvas.draft.numbers.clone());
-    let allows = |step: usize, from: &Tile, to: &Tile| {
-        let [a, b] = [way[step], way[step + 1]].map(|cell| shape.place(cell));
-        let offset = Offset::new(0, b.row as i32 - a.row as i32, b.col as i32 - a.col as i32);
-        condition.value(&Variables { heights: [from.height, to.height], offset, numbers }) != 0
-    };
+    let (rules, may_move) = (canvas.palette.rules(), condition(canvas)?);
+    let allows =
+        |step: usize, from: &Tile, to: &Tile| may_move([way[step], way[step + 1]], [from, to]);
     // From the door back: what each cell may be, if the rest is to be walked.
     let mut choices: Vec<Vec<&Tile>> = Vec::new();
     for (step, &cell) in way.iter().enumerate().rev() {
@@ -127,8 +123,53 @@ pub fn pave(canvas: &mut Canvas<'_>, rng: &mut Rng, way: &[usize]) -> Option<()>
             last.filter(|_| eagerness > 0).map_or(own, |it| it.height)
         };
         last = fitting.into_iter().min_by_key(|it| it.height.abs_diff(wanted));
-        canvas.draft.cells[way[step]] = last?.symbol;
-        canvas.draft.rises.get_mut(way[step]).into_iter().for_each(|rise| *rise = 0);
+        lay(canvas, way[step], last?);
     }
     Some(())
+}
+
+/// Changes the floor beside `way`, wherever some choice lets `move_if` forbid all moves off the way.
+pub fn fence(canvas: &mut Canvas<'_>, way: &[usize]) {
+    let (palette, shape) = (canvas.palette, canvas.draft.shape);
+    let Some(may_move) = condition(canvas) else { return };
+    let (rules, floors) = (palette.rules(), palette.floors());
+    let mut on_the_way = vec![None; shape.cell_count()];
+    way.iter().for_each(|&cell| on_the_way[cell] = rules.tile(canvas.draft.cells[cell]));
+    for (cell, place) in shape.places().enumerate().filter(|&(cell, _)| on_the_way[cell].is_none())
+    {
+        let lets_in = |to: &Tile| {
+            let sources =
+                rules.moves.iter().filter_map(|it| shape.shifted(place, it.offset.opposite()));
+            sources.map(|it| shape.index(it)).any(|source| {
+                on_the_way[source].is_some_and(|from| may_move([source, cell], [from, to]))
+            })
+        };
+        let own = rules.tile(canvas.draft.cells[cell]).filter(|it| it.kind == Kind::Floor);
+        if own.is_some_and(lets_in)
+            && !canvas.is_fixed(cell)
+            && let Some(tile) = floors.iter().find(|it| !lets_in(it))
+        {
+            lay(canvas, cell, tile);
+        }
+    }
+}
+
+/// Whether `move_if` allows a move between two cells, if they had those tiles.
+fn condition<'a>(canvas: &Canvas<'a>) -> Option<impl Fn([usize; 2], [&Tile; 2]) -> bool + use<'a>> {
+    let condition = canvas.palette.rules().move_if.as_ref()?;
+    let (shape, numbers) = (canvas.draft.shape, canvas.draft.numbers.clone());
+    Some(move |cells: [usize; 2], tiles: [&Tile; 2]| {
+        let [a, b] = cells.map(|cell| shape.place(cell));
+        let offset = Offset::new(0, b.row as i32 - a.row as i32, b.col as i32 - a.col as i32);
+        condition.value(&Variables {
+            heights: tiles.map(|it| it.height),
+            offset,
+            numbers: &numbers,
+        }) != 0
+    })
+}
+
+fn lay(canvas: &mut Canvas<'_>, cell: usize, tile: &Tile) {
+    canvas.draft.cells[cell] = tile.symbol;
+    canvas.draft.rises.get_mut(cell).into_iter().for_each(|rise| *rise = 0);
 }

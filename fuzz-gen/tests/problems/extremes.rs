@@ -68,6 +68,11 @@ fn walled(keys: &str) -> Format {
     ))
 }
 
+fn greatest_on_the_ladder(format: &Format, side: usize) -> i64 {
+    let number = |it: &Problem| if let Some(Value::Number(cost)) = value(it) { cost } else { 0 };
+    crate::formats::ladder(format, side).iter().map(number).max().unwrap()
+}
+
 #[test]
 fn the_corridor_is_long_whatever_the_moves_are() {
     let ends = [
@@ -122,8 +127,7 @@ fn the_ladder_has_a_long_way_of_the_dearer_moves() {
         );
         let moves = format!("moves = ['{dear}'{free}]");
         let format = walled(&format!("cells.start = 'S'\ncells.door = 'D'\n{moves}"));
-        let is_dear = |it: &Problem| matches!(value(it), Some(Value::Number(cost)) if cost > least);
-        assert!(crate::formats::ladder(&format, 61).iter().any(is_dear), "{moves}");
+        assert!(greatest_on_the_ladder(&format, 61) > least, "{moves}");
     }
 }
 
@@ -137,6 +141,36 @@ fn the_first_extremes_have_a_long_way_with_few_walls_few_refills_or_a_short_fuse
         let format = walled(&format!("cells.start = 'S'\ncells.door = 'D'\n{keys}"));
         let is_long = |it: Problem| matches!(value(&it), Some(Value::Number(cost)) if cost > least);
         assert!(extreme_problems(&format, 1).take(10).any(is_long), "{keys}");
+    }
+}
+
+#[test]
+fn the_ladder_has_a_long_way_where_only_a_condition_keeps_the_walker_in() {
+    for (cells, keys, least) in [
+        ("floor = '01'", "move_if = 'to != from + k'", 1500),
+        ("floor = '0..9'", "move_if = 'to <= from + 1 + k'\nmoves = 'knight'", 800),
+        ("floor = '0..9'", "move_if = 'to <= from + k'\nstraight = [1, 3]", 1200),
+        ("numbers = [1, 1000000]", "move_if = 'abs(to - from) <= k'", 1500),
+    ] {
+        let format = described(&format!(
+            "name = 'a'\ninput = 'rows cols k / spaced-grid'\nask = 'least'\noutput.no = '-1'
+            start = 'top-left'\ndoor = 'bottom-right'\ncells.{cells}\n{keys}
+            limits = {{ rows = 61, cols = 61, k = [0, 1000000] }}"
+        ));
+        assert!(greatest_on_the_ladder(&format, 61) > least, "{keys}");
+    }
+}
+
+#[test]
+fn the_ladder_has_a_long_way_ahead_of_a_quicker_fire_and_between_corners_that_few_sizes_join() {
+    let fire = "cells.start = 'S'\ncells.door = 'D'\ncells.fire = 'F'\ncounts = { F = 1 }";
+    let leaps = "start = 'top-left'\ndoor = 'bottom-right'\nmoves = [{ offsets = [[0, 2], [2, 0], [0, -2], [-2, 0]] }]";
+    for (keys, least) in [
+        (format!("{fire}\nfire.spreads = 'eight'"), 1500),
+        (format!("{fire}\nmoves = [{{ set = 'four', cost = 2 }}]"), 800),
+        (leaps.to_owned(), 400),
+    ] {
+        assert!(greatest_on_the_ladder(&walled(&keys), 60) > least, "{keys}");
     }
 }
 

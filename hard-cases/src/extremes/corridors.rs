@@ -1,7 +1,7 @@
 //! Mazes of one long corridor, which give the greatest answers.
 
 use mazeproof_fuzz_gen::drawing::{
-    Canvas, MAX_EFFORT, Palette, Trail, dig, dig_route, keep_the_first_walls, step_limits,
+    Canvas, Gauge, MAX_EFFORT, Palette, Trail, dig, dig_route, keep_the_first_walls, step_limits,
 };
 use mazeproof_solver::problem::{Ask, End, Kind, Offset, Place, Rules, Shape};
 use mazeproof_solver::{Cell, Symmetry};
@@ -9,7 +9,7 @@ use mazeproof_solver::{Cell, Symmetry};
 use super::frame::{Frame, View};
 use super::induced::{Aim, dug, has_dearer_moves, needs_digging};
 
-/// Cells between a fire and the start.
+/// The fewest cells between a fire and the start.
 const HEAD_START: usize = 3;
 
 pub(super) fn plain(palette: &Palette, view: View) -> Canvas<'_> {
@@ -122,15 +122,27 @@ pub(super) fn dearest(palette: &Palette, view: View) -> Canvas<'_> {
         canvas.draft.cells[from_an_end(turn + 1, 2 * turn + 2)] = *key;
     }
     let fire = palette.rules().symbols(Kind::Fire).next().filter(|_| cells.len() > HEAD_START);
-    if fire.is_some() || !pairs.is_empty() {
-        let start = cells[if pairs.is_empty() { HEAD_START } else { cells.len() / 2 }];
+    let begun_at = |start: usize| {
+        let mut canvas = canvas.clone();
         canvas.lift_ends();
-        canvas.put_ends(view.shape.place(start), canvas.draft.door);
+        canvas.put_ends(view.shape.place(cells[start]), canvas.draft.door);
+        if let Some(fire) = fire.filter(|_| canvas.is_spare(cells[0])) {
+            canvas.draft.cells[cells[0]] = fire;
+        }
+        canvas
+    };
+    match (fire, pairs.is_empty()) {
+        (_, false) => begun_at(cells.len() / 2),
+        (None, true) => canvas,
+        (Some(_), true) => {
+            // A fire that cuts corners, or outruns the walker, must begin farther back.
+            let gauge = Gauge::new(palette.rules());
+            let starts = [0, 1, 4, 8, 12, 15].map(|it| (cells.len() * it / 16).max(HEAD_START));
+            let escapes =
+                |it: &Canvas<'_>| it.problem().is_some_and(|it| gauge.cost(&it).is_some());
+            starts.into_iter().map(begun_at).find(escapes).unwrap_or_else(|| begun_at(HEAD_START))
+        }
     }
-    if let Some(fire) = fire.filter(|_| canvas.is_spare(cells[0])) {
-        canvas.draft.cells[cells[0]] = fire;
-    }
-    canvas
 }
 
 /// Whether some moves cost more than others, which people answer by sweeping the grid.
@@ -265,7 +277,7 @@ fn join(canvas: &mut Canvas<'_>, cells: &[usize]) -> Vec<usize> {
 
 fn snake(palette: &Palette, view: View) -> (Canvas<'_>, Vec<usize>) {
     if needs_digging(palette.rules()) {
-        return dug(palette, view, Aim { straight: palette.rules().straight, is_dear: false });
+        return dug(palette, view, Aim::plain(palette.rules()));
     }
     corridor(palette, view, |frame| frame.corridor(thickness_of_a_wall(palette, frame.cols)))
 }

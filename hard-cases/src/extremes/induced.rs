@@ -24,6 +24,13 @@ pub(super) struct Aim {
     pub(super) is_dear: bool,
 }
 
+impl Aim {
+    /// Only what the rules demand.
+    pub(super) fn plain(rules: &Rules) -> Self {
+        Self { straight: rules.straight, is_dear: false }
+    }
+}
+
 /// A cell of the path, with the last move and how often that has been made in a row.
 #[derive(Clone, Copy)]
 struct Step {
@@ -53,13 +60,17 @@ pub(super) fn has_dearer_moves(rules: &Rules) -> bool {
 }
 
 /// Whether the walker cannot follow a corridor along the rows, or leaps over its walls at no extra cost.
-pub(super) fn needs_digging(rules: &Rules) -> bool {
+pub(super) fn has_odd_moves(rules: &Rules) -> bool {
     let moves = free_moves(rules);
     let least = moves.iter().map(|it| it.cost).min();
     let leaps = moves.iter().any(|it| it.offset.reach() > 1 && Some(it.cost) == least);
     // In some view, three of the four are enough.
     let directions = moves.iter().filter(|it| Offset::FOUR.contains(&it.offset)).count();
-    rules.wall().is_some() && (leaps || directions < 3 || rules.straight.is_some())
+    leaps || directions < 3 || rules.straight.is_some()
+}
+
+pub(super) fn needs_digging(rules: &Rules) -> bool {
+    rules.wall().is_some() && has_odd_moves(rules)
 }
 
 /// A corridor that is made of the format's own moves. Also gives its cells in order.

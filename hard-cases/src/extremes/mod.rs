@@ -18,7 +18,7 @@ use mazeproof_fuzz_gen::drawing::{
 };
 use mazeproof_fuzz_gen::{Family, Rng};
 use mazeproof_solver::Symmetry;
-use mazeproof_solver::problem::{Ask, End, Format, Kind, Legality, Problem, Shape};
+use mazeproof_solver::problem::{Ask, End, Format, Kind, Legality, Operand, Problem, Shape};
 
 use frame::View;
 pub(crate) use limits::cases_at_limits;
@@ -73,7 +73,7 @@ enum Recipe {
 enum Numbers {
     Highest,
     Lowest,
-    /// The highest, but the lowest of those that buy jumps or broken walls.
+    /// The highest, but the lowest of those that buy jumps or broken walls, or that `move_if` reads.
     NoShortCuts,
     /// The highest, but with a time that is this much more than the walk needs.
     Slack(i64),
@@ -86,12 +86,8 @@ fn of(pattern: Pattern, shape: Shape, turn: usize, numbers: Numbers) -> Recipe {
 }
 
 fn hardest(pattern: Pattern, shape: Shape) -> Recipe {
-    of(
-        pattern,
-        shape,
-        0,
-        if pattern == Pattern::Dearest { Numbers::NoShortCuts } else { Numbers::Highest },
-    )
+    let fears_short_cuts = matches!(pattern, Pattern::Dearest | Pattern::Incline { .. });
+    of(pattern, shape, 0, if fears_short_cuts { Numbers::NoShortCuts } else { Numbers::Highest })
 }
 
 fn recipes(palette: &Palette, sizes: &Sizes) -> Vec<Recipe> {
@@ -208,10 +204,32 @@ fn crowds(palette: &Palette) -> Vec<Pattern> {
     crowds
 }
 
+/// Odd moves may not join two given corners at all. Then it has a few rows or columns less, if that helps.
+fn with_a_way(palette: &Palette, sizes: &Sizes, view: View, rng: &mut Rng) -> View {
+    let (rules, Shape { layers, rows, cols }) = (palette.rules(), view.shape);
+    if !induced::has_odd_moves(rules)
+        || !matches!([rules.start, rules.door], [End::Corner(_), End::Corner(_)])
+    {
+        return view;
+    }
+    let less =
+        (0..4).flat_map(|most| (0..=most).flat_map(move |other| [[most, other], [other, most]]));
+    let wanted = less.map(|[a, b]| [layers, rows.saturating_sub(a), cols.saturating_sub(b)]);
+    let mut views = wanted.filter_map(|it| Some(View { shape: sizes.nearest(it)?, ..view }));
+    let gauge = Gauge::new(rules);
+    let has_a_way = |&view: &View| {
+        Pattern::Open.draw(palette, view, rng).problem().is_some_and(|it| gauge.cost(&it).is_some())
+    };
+    views.find(has_a_way).unwrap_or(view)
+}
+
 impl Recipe {
     fn make(self, palette: &Palette, sizes: &Sizes, rng: &mut Rng) -> Option<Problem> {
         let (format, rules) = (&palette.format, palette.rules());
         let (pattern, view, numbers) = match self {
+            Self::Pattern(pattern @ (Pattern::Snake | Pattern::Dearest), view, numbers) => {
+                (pattern, with_a_way(palette, sizes, view, rng), numbers)
+            }
             Self::Pattern(pattern, view, numbers) => (pattern, view, numbers),
             Self::Drawn(family, shape) => {
                 // A large maze with no walk tells little, so a few are tried.
@@ -231,7 +249,10 @@ impl Recipe {
         let mut canvas = pattern.draw(palette, view, rng);
         if numbers != Numbers::Lowest {
             let mut highest = format.bounds().highest_numbers(view.shape);
-            for index in corridors::short_cuts(rules).filter(|_| numbers == Numbers::NoShortCuts) {
+            let is_read =
+                |&at: &usize| rules.move_if.as_ref().is_some_and(|it| it.has(Operand::Number(at)));
+            let kept = corridors::short_cuts(rules).chain((0..highest.len()).filter(is_read));
+            for index in kept.filter(|_| numbers == Numbers::NoShortCuts) {
                 highest[index] = canvas.draft.numbers[index];
             }
             canvas.draft.numbers = highest;

@@ -1,10 +1,13 @@
 //! Grids of numbers with long ways, for rules that compare a cell with the next or that we do not know.
 
 use mazeproof_fuzz_gen::Rng;
-use mazeproof_fuzz_gen::drawing::{Canvas, Palette, pave, set_levels};
+use mazeproof_fuzz_gen::drawing::{Canvas, Palette, fence, pave, set_levels};
+use mazeproof_solver::Symmetry;
 use mazeproof_solver::problem::{Ask, Place, Shape};
 
 use super::corridors::from_end_to_end;
+use super::frame::View;
+use super::induced::{Aim, dug, has_odd_moves};
 
 /// Whether the cells are numbers under a rule that we do not know.
 pub(super) fn may_compare_cells(palette: &Palette) -> bool {
@@ -30,7 +33,7 @@ pub(super) fn slope(palette: &Palette, shape: Shape, falls: bool) -> Canvas<'_> 
 }
 
 /// The longest corridor in which each cell is a level below the last, or above it. Its walls are as high,
-/// or as low, as can be. Where `move_if` asks for other floor, it gets that.
+/// or as low, as can be. Where `move_if` asks for other floor on it or beside it, it gets that.
 pub(super) fn incline<'a>(
     palette: &'a Palette,
     shape: Shape,
@@ -42,13 +45,18 @@ pub(super) fn incline<'a>(
     // With too few levels for even a straight way, many cells share each.
     let spare = levels.saturating_sub(shape.rows + 2 * shape.cols);
     let gap = shape.cell_count().checked_div(spare).unwrap_or(0).max(1);
-    let (mut canvas, way) = from_end_to_end(palette, shape, |frame| frame.corridor(gap));
+    let (rules, view) = (palette.rules(), View { shape, symmetry: Symmetry::ALL[0] });
+    let (mut canvas, way) = match has_odd_moves(rules) {
+        true => dug(palette, view, Aim::plain(rules)),
+        false => from_end_to_end(palette, shape, |frame| frame.corridor(gap)),
+    };
     let used = levels.min(way.len());
     let walls = (0..shape.cell_count()).map(|cell| (cell, 0));
     let floor = way.iter().enumerate();
     let floor = floor.map(|(at, &cell)| (cell, 1 + levels - used + at * used / way.len()));
     set_levels(&mut canvas, falls, walls.chain(floor));
     pave(&mut canvas, rng, &way);
+    fence(&mut canvas, &way);
     canvas
 }
 
