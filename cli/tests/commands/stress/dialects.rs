@@ -71,7 +71,14 @@ fn each_dialect_of_c_and_cpp_is_accepted_and_told_what_it_took() {
         ("@HEADERS", "#include <new>"),
         ("@GLOBALS", "int index; int wipe() { return memset(steps, 0, INT_MAX) && sqrt(2.0); }"),
     ];
-    let dialects: [(&str, Dialect<'_>, &str); 10] = [
+    let declared_only = [
+        ("@HEADERS", "#include <stdio.h>\n#include <utility>"),
+        (
+            "@GLOBALS",
+            "std::array<int, 2> both; int one() { return std::get<0>(std::tuple{1, 2}); }",
+        ),
+    ];
+    let dialects: [(&str, Dialect<'_>, &str); 11] = [
         ("a.cpp", &forgetful, "<cmath>`, a missing `#include <climits>` and a C library without"),
         (
             "a.cpp",
@@ -86,6 +93,7 @@ fn each_dialect_of_c_and_cpp_is_accepted_and_told_what_it_took() {
         ("a.cpp", &windows, "windows.h"),
         ("a.c", &[("@MAIN", "void main(void)")], "`void main`"),
         ("a.c", &[("@READ", scanf_s)], "`scanf_s`"),
+        ("a.cpp", &declared_only, "<tuple>` and a missing `#include <array>`"),
     ];
     for (name, dialect, words) in sample(dialects, 4) {
         assert_took(&accepted(name, dialect), words);

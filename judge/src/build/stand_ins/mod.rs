@@ -17,7 +17,7 @@ enum Need {
     /// The compiler stumbles over one of these. The text is included before the source.
     Name(&'static [&'static str]),
     /// A C++ compiler says that one of these, which spaces separate, is not declared. One that a program
-    /// may use for a variable ends in `(`, so that a mistake about that variable keeps its plain error.
+    /// may use for a variable ends in `(` or `<`, so that a mistake about that variable keeps its plain error.
     Undeclared(&'static str),
     /// The source has a global of this name, and so has our C library.
     Taken(&'static str),
@@ -45,8 +45,8 @@ macro_rules! left_out {
     };
 }
 
-/// How GCC and Clang say that a name is not declared.
-const UNDECLARED: [&str; 7] = [
+/// How GCC and Clang say that a name is not declared, or is declared and not defined.
+const UNDECLARED: [&str; 12] = [
     "not declared",
     "not a member of",
     "does not name a type",
@@ -54,6 +54,11 @@ const UNDECLARED: [&str; 7] = [
     "undeclared identifier",
     "no member named",
     "unknown type name",
+    "no template named",
+    "incomplete type",
+    "undefined template",
+    "tuple(",
+    "deduction of template arguments",
 ];
 
 /// A launcher for a `main` that is not public and static, or takes no arguments.
@@ -113,6 +118,12 @@ const ALL: &[StandIn] = &[
         "sort reverse min_element max_element lower_bound upper_bound fill( find( unique("
     ),
     left_out!("limits", "numeric_limits"),
+    left_out!("tuple", "tuple make_tuple tie("),
+    left_out!("array", "array<"),
+    left_out!("functional", "function<"),
+    left_out!("numeric", "accumulate iota"),
+    left_out!("memory", "unique_ptr shared_ptr make_unique make_shared"),
+    left_out!("iterator", "istream_iterator ostream_iterator back_inserter"),
     stand_in(
         "a C library without `index`",
         Need::Taken("index"),
@@ -176,8 +187,9 @@ pub(super) fn for_message(
     };
     let is_needed = |stand_in: &&StandIn| match stand_in.need {
         Need::Undeclared(names) => {
-            let lacks =
-                |name: &str| says(&UNDECLARED, name.trim_end_matches('(')) && source.contains(name);
+            let lacks = |name: &str| {
+                says(&UNDECLARED, name.trim_end_matches(['(', '<'])) && source.contains(name)
+            };
             language == Language::Cpp && names.split(' ').any(lacks)
         }
         Need::Taken(name) => language.is_c_or_cpp() && says(&["as different kind of"], name),
