@@ -28,10 +28,13 @@ impl Edits {
         let Draft { shape, cells, start, door, numbers, .. } = problem.draft();
         let numbers = numbers.iter().copied().fold(0, u64::saturating_add);
         let [start, door] = [start, door].map(|&end| shape.index(end) as u64);
-        let rises = problem.draft().rises.iter().map(|rise| u64::from(rise.unsigned_abs())).sum();
+        let heights = match self.0.format.bounds().heights {
+            Some(_) => problem.draft().heights(self.0.rules()).into_iter().map(u64::from).sum(),
+            None => 0,
+        };
         let words =
             problem.draft().queries.iter().flatten().flat_map(|it| it.bytes()).map(u64::from).sum();
-        [cells.len() as u64, rises, features, numbers, words, walls, symbols, start, door]
+        [cells.len() as u64, heights, features, numbers, words, walls, symbols, start, door]
     }
 
     /// Neighbours of `problem`, the boldest first.
@@ -116,18 +119,26 @@ impl Edits {
         canvas.problem().filter(|changed| changed != problem)
     }
 
-    /// Cells that are numbers, in the same order but smaller: by rank, or scaled down.
+    /// Cells that are numbers, in the same order but smaller: with narrower gaps, or scaled down.
     fn ranked<'a>(&'a self, problem: &'a Problem) -> impl Iterator<Item = Problem> + 'a {
         let span = self.0.format.bounds().heights.as_ref().map(|span| span.at(problem.shape()));
         span.into_iter().flat_map(move |span| {
             let (heights, low) = (problem.draft().heights(self.0.rules()), *span.start() as u32);
             let sorted = Vec::from_iter(BTreeSet::from_iter(heights.iter().copied()));
-            [None, Some(1000), Some(10), Some(2)].into_iter().filter_map(move |divisor| {
-                let lower = |&height: &u32| {
-                    low + divisor.map_or(sorted.partition_point(|&it| it < height) as u32, |by| {
-                        height.saturating_sub(low) / by
-                    })
-                };
+            let with_gaps = |widest: u32| {
+                let gaps = sorted.windows(2).map(|pair| widest.min(pair[1] - pair[0]));
+                let above = gaps.scan(low, |height, gap| {
+                    *height += gap;
+                    Some(*height)
+                });
+                Vec::from_iter([low].into_iter().chain(above))
+            };
+            let divided =
+                |by: u32| Vec::from_iter(sorted.iter().map(|it| low + it.saturating_sub(low) / by));
+            let lowered =
+                [with_gaps(1), with_gaps(2), with_gaps(10), divided(1000), divided(10), divided(2)];
+            lowered.into_iter().filter_map(move |lowered| {
+                let lower = |height: &u32| lowered[sorted.partition_point(|it| it < height)];
                 let mut canvas = Canvas::of(&self.0, problem);
                 canvas
                     .draft

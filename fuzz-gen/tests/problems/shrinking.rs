@@ -2,7 +2,7 @@
 
 use mazeproof_fuzz_gen::{Fault, Generator, shrink};
 use mazeproof_hard_cases::{extreme_problems, kills};
-use mazeproof_solver::problem::{Format, Legality, Problem, Value};
+use mazeproof_solver::problem::{Format, Input, Legality, Problem, Value};
 
 use crate::formats::{assert_legal, cases, first_three, up_to, value};
 
@@ -104,4 +104,13 @@ fn a_failure_that_needs_size_keeps_little_else() {
     let snake = extreme_problems(labyrinth, 1).skip(1).take(1).collect();
     let text = shrunk(labyrinth, snake, is_long);
     assert!(text.len() < 400, "{text}");
+}
+
+#[test]
+fn cells_that_are_numbers_become_small_though_the_failure_needs_gaps_between_them() {
+    let format = Format::named("leetcode-1631").unwrap();
+    let input = Input::new("[[700,1000000,1]]\n".into(), Some(format)).unwrap();
+    let has_gaps = |file: &[Problem]| matches!(file[0].draft().heights(format.rules())[..], [a, b, c] if b > a + 1 && a > c + 1);
+    let file = input.problems().map(Result::unwrap).collect();
+    assert_eq!(shrunk(format, file, has_gaps), "[[3,5,1]]\n");
 }
