@@ -77,6 +77,8 @@ pub struct Program {
     pub(crate) answers_on_standard_error: bool,
     /// The labels under which it prints a puzzle's answer.
     pub answer_labels: Vec<String>,
+    /// Whether it has been seen to run on past its limits after it had printed a puzzle's answer.
+    pub runs_on: Arc<AtomicBool>,
     /// Added to the environment of each run.
     pub(crate) variables: Vec<(&'static str, OsString)>,
     pub(crate) access: Arc<Access>,
@@ -271,6 +273,7 @@ impl Program {
             line_ends: LineEnds::default(),
             answers_on_standard_error: false,
             answer_labels: Vec::new(),
+            runs_on: Arc::default(),
             hosts: Arc::default(),
             home: inputs.home_in(place.folder)?,
             inputs: Arc::new(inputs),

@@ -97,6 +97,10 @@ impl Program {
         let start = if is_on_the_path { Path::new("") } else { sandbox.folder() };
         let mut command = Command::new(start.join(program));
         command.args(&words[1..]).args(self.argument).env("PYTHONDONTWRITEBYTECODE", "1");
+        if self.limits.is_untimed {
+            // As on its author's terminal, so that an answer shows though the program goes on.
+            command.env("PYTHONUNBUFFERED", "1");
+        }
         if self.variant == Variant::Sanitized {
             command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
         } else if self.variant == Variant::Traced {

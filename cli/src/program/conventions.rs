@@ -21,7 +21,9 @@ pub(super) fn with_its_conventions(program: Program, format: &Format) -> Result<
     let probes = &probes(format);
     let Some((first, _)) = probes.first() else { return Ok(program) };
     let run = run_on(&program, first)?;
-    let hangs = |run: &Run| matches!(run.mishap(0), Some((JudgeVerdict::Tle, _)));
+    let hangs = |run: &Run| {
+        matches!(run.mishap(0), Some((JudgeVerdict::Tle, _))) && !may_have_answered(run, format)
+    };
     // Each further probe would take as long, and show nothing.
     if hangs(&run) && hangs(&run_on(&program.with_line_ends(BARE), first)?) {
         return Ok(program);
@@ -52,11 +54,16 @@ fn has_a_digit(text: &[u8]) -> bool {
     text.iter().any(u8::is_ascii_digit)
 }
 
-/// Nothing if it does not end well, unless it may have crashed only after its answer.
+fn may_have_answered(run: &Run, format: &Format) -> bool {
+    has_a_digit(&run.stdout) && format.wording().part.is_some()
+}
+
+/// Nothing if it does not end well, unless that may have been only after its answer.
 fn output_for(program: &Program, problem: &Problem) -> Result<Option<String>> {
     let run = run_on(program, problem)?;
-    let may_have_answered = has_a_digit(&run.stdout) && problem.format().wording().part.is_some();
-    let is_fit = run.mishap(0).is_none_or(|(it, _)| it == JudgeVerdict::Re && may_have_answered);
+    let is_late =
+        |verdict| verdict != JudgeVerdict::Ole && may_have_answered(&run, problem.format());
+    let is_fit = run.mishap(0).is_none_or(|(verdict, _)| is_late(verdict));
     Ok(is_fit.then(|| String::from_utf8_lossy(&run.stdout).into_owned()))
 }
 

@@ -1,5 +1,6 @@
 //! A user's program on trial: the judge runs it, and its output is held against the answers.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -11,6 +12,8 @@ use super::reference::{Reference, Reply};
 
 /// Output may pass twice the longest right one by this many bytes.
 const SPARE_OUTPUT: usize = 1 << 20;
+
+const FIRST_WAIT_FOR_AN_ANSWER: Duration = Duration::from_millis(50);
 
 /// One program on trial under one format.
 #[derive(Clone, Copy)]
@@ -53,8 +56,8 @@ pub(crate) struct Judgement {
     pub(crate) marks: Marks,
     pub(crate) speed: Speed,
     pub(crate) is_warm: bool,
-    /// Whether it passed by its answer to a puzzle, and then crashed.
-    pub(crate) has_crashed_late: bool,
+    /// Whether it passed by its answer to a puzzle, and then crashed or overran a limit.
+    pub(crate) has_failed_late: bool,
     pub(crate) cpu: Duration,
     /// Time spent asleep.
     pub(crate) idle: Duration,
@@ -136,10 +139,11 @@ impl Judge<'_> {
         let room = SPARE_OUTPUT
             + 2 * problems.iter().map(|problem| self.longest_answer(problem)).sum::<usize>();
         let Some(reference) = self.reference else {
-            let run = starter(self.program, input.as_bytes(), time(Duration::ZERO), room)?;
-            return Ok(self.judged(&run, |text| {
-                Marks::against_values(&self.marking(), problems, right, text)
-            }));
+            return self.judged(
+                |time| starter(self.program, input.as_bytes(), time, room),
+                time(Duration::ZERO),
+                |text| Marks::against_values(&self.marking(), problems, right, text),
+            );
         };
         let strict = self.format.write(problems);
         let (expected, its_time, was_warm) = match reference.remembered(&strict) {
@@ -154,22 +158,46 @@ impl Judge<'_> {
                 }
             }
         };
-        let run =
-            starter(self.program, input.as_bytes(), time(its_time), room + 2 * expected.len())?;
-        let judgement = self
-            .judged(&run, |text| Marks::against_text(&self.marking(), problems, &expected, text));
-        let (reply, is_warm) = (Some(Reply::Output(expected, its_time)), run.is_warm || was_warm);
+        let judgement = self.judged(
+            |time| starter(self.program, input.as_bytes(), time, room + 2 * expected.len()),
+            time(its_time),
+            |text| Marks::against_text(&self.marking(), problems, &expected, text),
+        )?;
+        let (reply, is_warm) =
+            (Some(Reply::Output(expected, its_time)), judgement.is_warm || was_warm);
         Ok(Judgement { reply, is_warm, ..judgement })
     }
 
-    /// A case keeps the promises of one part of a puzzle only, so the program may crash in the other.
-    fn judged(self, run: &Run, mark: impl FnOnce(&str) -> Marks) -> Judgement {
-        let judgement = Judgement::new(run, mark);
-        let has_crashed_late = judgement.verdict == JudgeVerdict::Re
-            && judgement.marks.fault.is_none()
-            && self.format.wording().part.is_some();
-        let verdict = if has_crashed_late { JudgeVerdict::Ac } else { judgement.verdict };
-        Judgement { verdict, has_crashed_late, ..judgement }
+    /// A case keeps the promises of one part of a puzzle only, so the program may crash or hang in the other.
+    /// One that is known to hang there gets ever more of its `time`, until it has answered.
+    fn judged(
+        self,
+        run: impl Fn(Duration) -> Result<Run>,
+        time: Duration,
+        mark: impl Fn(&str) -> Marks,
+    ) -> Result<Judgement> {
+        let Program { runs_on, .. } = self.program;
+        let mut given =
+            if runs_on.load(Relaxed) { time.min(FIRST_WAIT_FOR_AN_ANSWER) } else { time };
+        loop {
+            let judgement = Judgement::new(&run(given)?, &mark);
+            let has_run_on = judgement.verdict.is_an_overrun() && self.program.limits().is_untimed;
+            if (has_run_on || judgement.verdict == JudgeVerdict::Re)
+                && judgement.marks.fault.is_none()
+                && self.format.wording().part.is_some()
+            {
+                runs_on.fetch_or(has_run_on, Relaxed);
+                return Ok(Judgement {
+                    verdict: JudgeVerdict::Ac,
+                    has_failed_late: true,
+                    ..judgement
+                });
+            }
+            if judgement.verdict != JudgeVerdict::Tle || given == time {
+                return Ok(judgement);
+            }
+            given = time.min(given.saturating_mul(4));
+        }
     }
 
     /// In bytes, and generous: a table may be padded, and a route may wait on each cell.
@@ -235,7 +263,7 @@ impl Judgement {
             marks,
             speed: Speed::Clear,
             is_warm: run.is_warm,
-            has_crashed_late: false,
+            has_failed_late: false,
             cpu,
             idle,
             stdout,

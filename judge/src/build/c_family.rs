@@ -20,6 +20,10 @@ const CHEAP_CHECKS: [&str; 4] = [
     "-fsanitize-undefined-trap-on-error",
 ];
 
+/// As on its author's terminal, so that a puzzle's answer shows though the program then crashes or hangs.
+const LINE_BUFFERING: &str = "#include <stdio.h>\n\
+    __attribute__((constructor)) static void by_line(void) { setvbuf(stdout, 0, _IOLBF, BUFSIZ); }\n";
+
 pub(super) fn build(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words> {
     let mut compiler = compiler(workshop, recipe)?;
     compiler.args(match workshop.variant {
@@ -33,6 +37,10 @@ pub(super) fn build(workshop: &Workshop<'_>, recipe: &Recipe) -> Compiled<Words>
     let is_plain = matches!(workshop.variant, Variant::AsOnAJudge | Variant::Unoptimised);
     compiler.args(CHEAP_CHECKS.iter().filter(|_| is_plain && recipe.checks_bounds));
     compiler.args(workshop.copy.companions.iter().filter(|_| recipe.has_companions));
+    if recipe.has_input_files {
+        let extension = if recipe.language == Language::C { "c" } else { "cpp" };
+        compiler.arg(workshop.save(format!("mazeproof-lines.{extension}"), LINE_BUFFERING)?);
+    }
     // A warning could pass for the cause of an error. With -Werror the user wants just that.
     if !recipe.user_flags.iter().any(|flag| flag.starts_with("-W") || flag.contains("pedantic")) {
         compiler.arg("-w");

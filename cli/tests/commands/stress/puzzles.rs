@@ -107,6 +107,57 @@ fn a_crash_counts_only_before_the_answer() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
+fn a_hang_counts_only_before_the_answer_or_under_a_time_limit_of_the_users() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let puzzle = desk.run("problems --format aoc-2022-12").stdout;
+    desk.write(
+        "quick.toml",
+        puzzle.replace("time_limit = 15", "time_limit = 1").replace("aoc-2022", "my"),
+    );
+    let search = puzzle_search(&desk) + "steps = fewest_steps('S')\n";
+    let (answer, hang) = ("print('Part 1:', steps)\n", "while steps % 3 == 0: pass\n");
+    for (ending, flags, verdict) in [
+        ([answer, hang], "", "UNKNOWN"),
+        ([answer, hang], "--time-limit 1", "TLE"),
+        ([hang, answer], "", "TLE"),
+        (["print('Part 1:', steps + (steps % 3 == 0))\n", hang], "", "TLE"),
+    ] {
+        desk.write("day.py", search.clone() + &ending.concat());
+        let usual = "--format quick.toml --seed 1 --cases 60 --no-diagnosis --json";
+        let report = desk.run(&format!("stress day.py {usual} {flags}")).json();
+        assert_eq!(report["verdict"], verdict, "{report}");
+        if verdict == "UNKNOWN" {
+            assert_eq!(report["cases"], 60);
+            assert_warns(&report, "after it had printed the right answer");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn an_answer_that_c_has_not_flushed_counts_though_a_crash_follows() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let puzzle = "version = 2\nname = 'floor'\ninput = 'grid'\ninput_file = true\ncells.floor = '.'
+        start = 'top-left'\nask = 'area'\noutput.part = 1\nlimits = { rows = 1, cols = [1, 9] }";
+    desk.write("floor.toml", puzzle);
+    let program = r#"#include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        int main(void) { char row[10]; scanf("%9s", row); printf("%d\n", (int)strlen(row)); abort(); }"#;
+    desk.write("a.c", program);
+    let report =
+        desk.run("stress a.c --format floor.toml --seed 1 --duration 0.1 --json").exits(0).json();
+    assert_warns(&report, "after it had printed the right answer");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_program_gets_the_users_example_and_no_other_file() {
     if lacks(&["python3"]) {

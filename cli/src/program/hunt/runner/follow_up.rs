@@ -29,8 +29,8 @@ const PARTS: usize = 6;
 /// The oracle takes long over a case that it cannot decide.
 const MAX_UNDECIDED: usize = 3;
 
-const LATE_CRASH: &str = "the program crashed on some cases after it had printed the right answer. That is \
-                          no failure, since the cases need not suit the puzzle's other part";
+const LATE_FAILURE: &str = "the program crashed or did not finish on some cases after it had printed the right \
+                            answer. That is no failure, since the cases need not suit the puzzle's other part";
 
 impl Runner<'_> {
     /// Acts on one run, and says how long its cases took beyond the program's start.
@@ -66,12 +66,12 @@ impl Runner<'_> {
         self.result.has_passed = true;
         self.replies.note(file, judgement.reference_output());
         self.note_traps(judgement);
-        if judgement.has_crashed_late {
-            self.result.warn(LATE_CRASH.to_owned());
+        if judgement.has_failed_late {
+            self.result.warn(LATE_FAILURE.to_owned());
         }
         self.pace.passed(&attempt);
         let is_slowest = self.slowest.as_ref().is_none_or(|slowest| cost > slowest.cost());
-        if is_slowest && file.len() == 1 && !judgement.is_warm {
+        if is_slowest && file.len() == 1 && !judgement.is_warm && !judgement.has_failed_late {
             self.slowest = Some(attempt);
         }
         Continue(cost.saturating_sub(self.pace.start_up()))
