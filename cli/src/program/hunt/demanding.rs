@@ -32,10 +32,9 @@ const CLIMB_OVER_DURATION: u32 = 12;
 /// Only a search among very large mazes takes so long.
 const LONGEST_SEARCH: Duration = Duration::from_secs(30);
 
-/// Whether the file was made to be slow. It is then run afresh, and on its own.
+/// Whether the file is one case that was made to be slow. It is then run afresh, and on its own.
 pub(super) fn is_made_slow(file: &[Trial]) -> bool {
     matches!(file, [only] if [LADDER, GREATEST, SLOW_FOR_DFS].contains(&only.kind))
-        || is_a_full_file(file)
 }
 
 /// Whether one limit holds for all of its cases together.

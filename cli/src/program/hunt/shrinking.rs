@@ -39,7 +39,9 @@ pub(super) fn shrink(
         JudgeVerdict::Tle | JudgeVerdict::Mle if plan.is_hurried && file.len() == 1 => {
             Ok(Some(NOT_AGAIN))
         }
-        JudgeVerdict::Tle if is_believed && is_made_slow(file) => Ok(Some(NOT_AGAIN)),
+        JudgeVerdict::Tle if is_believed && (is_made_slow(file) || is_a_full_file(file)) => {
+            Ok(Some(NOT_AGAIN))
+        }
         JudgeVerdict::Tle if is_a_full_file(file) || file[0].scalable.is_some() => {
             slow_method(judge, plan, reducer)
         }
