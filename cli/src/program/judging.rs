@@ -13,6 +13,7 @@ use super::reference::{Reference, Reply};
 /// Output may pass twice the longest right one by this many bytes.
 const SPARE_OUTPUT: usize = 1 << 20;
 
+/// Enough for a script to answer a small case. Each further wait is four times as long.
 const FIRST_WAIT_FOR_AN_ANSWER: Duration = Duration::from_millis(50);
 
 /// One program on trial under one format.
@@ -176,7 +177,7 @@ impl Judge<'_> {
         time: Duration,
         mark: impl Fn(&str) -> Marks,
     ) -> Result<Judgement> {
-        let Program { runs_on, .. } = self.program;
+        let runs_on = &self.program.runs_on;
         let mut given =
             if runs_on.load(Relaxed) { time.min(FIRST_WAIT_FOR_AN_ANSWER) } else { time };
         loop {

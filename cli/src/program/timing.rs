@@ -103,32 +103,31 @@ impl<'a> Judge<'a> {
             false => excused(its_time).min(LONGEST_WAIT).mul_f64(CLOSE),
         };
         let run = self.run_text(start, input, problems, right, wait)?;
+        if run.has_failed_late && self.program.limits().is_untimed {
+            return Ok(run);
+        }
         let excused = excused(run.reference_time());
         let is_stopped = run.verdict == JudgeVerdict::Tle;
         let has_finished = [JudgeVerdict::Ac, JudgeVerdict::Wa].contains(&run.verdict);
-        Ok(
-            if run.reference_mishap().is_some()
-                || (run.has_failed_late && self.program.limits().is_untimed)
-            {
-                run
-            } else if is_stopped && is_hopeless && run.cpu > run.idle {
-                Judgement { verdict: JudgeVerdict::Ac, speed: Speed::InDoubt, ..run }
-            } else if is_stopped {
-                run
-            } else if run.cpu > excused {
-                let cause = JudgeVerdict::OUT_OF_TIME.to_owned();
-                let speed = if has_finished { Speed::Close } else { Speed::Clear };
-                Judgement { verdict: JudgeVerdict::Tle, cause, speed, ..run }
-            } else if !has_finished {
-                run
-            } else if !is_hopeless && run.cpu > excused.div_f64(CLOSE) {
-                Judgement { speed: Speed::Close, ..run }
-            } else if run.cpu > limit {
-                Judgement { speed: Speed::InDoubt, ..run }
-            } else {
-                run
-            },
-        )
+        Ok(if run.reference_mishap().is_some() {
+            run
+        } else if is_stopped && is_hopeless && run.cpu > run.idle {
+            Judgement { verdict: JudgeVerdict::Ac, speed: Speed::InDoubt, ..run }
+        } else if is_stopped {
+            run
+        } else if run.cpu > excused {
+            let cause = JudgeVerdict::OUT_OF_TIME.to_owned();
+            let speed = if has_finished { Speed::Close } else { Speed::Clear };
+            Judgement { verdict: JudgeVerdict::Tle, cause, speed, ..run }
+        } else if !has_finished {
+            run
+        } else if !is_hopeless && run.cpu > excused.div_f64(CLOSE) {
+            Judgement { speed: Speed::Close, ..run }
+        } else if run.cpu > limit {
+            Judgement { speed: Speed::InDoubt, ..run }
+        } else {
+            run
+        })
     }
 }
 

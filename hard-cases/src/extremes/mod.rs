@@ -204,7 +204,7 @@ fn crowds(palette: &Palette) -> Vec<Pattern> {
     crowds
 }
 
-/// Odd moves may not join two given corners at all. Then it has a few rows or columns less, if that helps.
+/// `view`, or one with a few rows or columns less if odd moves cannot join its given corners.
 fn with_a_way(palette: &Palette, sizes: &Sizes, view: View, rng: &mut Rng) -> View {
     let (rules, Shape { layers, rows, cols }) = (palette.rules(), view.shape);
     if !induced::has_odd_moves(rules)

@@ -57,6 +57,7 @@ const UNDECLARED: [&str; 12] = [
     "no template named",
     "incomplete type",
     "undefined template",
+    // GCC quotes the call whose types it cannot deduce.
     "tuple(",
     "deduction of template arguments",
 ];
