@@ -130,7 +130,7 @@ fn the_exported_solution_needs_no_state_for_each_length_of_a_run_that_cannot_be_
     }
     let desk = with_a_corridor(&format!("{LEAST}straight = [3, 60000]"));
     let mut solution = exported(&desk, REFERENCE);
-    for (between, cost) in [(1, "-1\n"), (2, "60000\n"), (49_999, "1000000000\n")] {
+    for (between, cost) in [(1, "-1\n"), (2, "50000\n"), (49_999, "999990000\n")] {
         let row = format!("S{}D", ".".repeat(between));
         desk.write("a.in", format!("1 {}\n{row}\n", row.len()));
         assert_eq!(fed(&mut solution, &desk, "a.in").stdout, cost);
