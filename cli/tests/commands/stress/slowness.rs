@@ -86,13 +86,14 @@ fn a_slow_program_is_right_where_no_judge_times_it() {
     let format = mazeproof::Format::named("aoc-2022-12").unwrap().description();
     desk.write("hill.toml", format.replace("time_limit = 15", "time_limit = 0.5"));
     desk.copy("cli/tests/programs/problems/aoc-2022-12/right.py", "right.py");
+    let slow_past = |cells: usize| {
+        let hang = format!("\nwhile len(cells) > {cells}:\n    pass\nprint(");
+        desk.read("right.py").replacen("\nprint(", &hang, 1)
+    };
     for (cells, flags, verdict) in
         [(1000, "", "AC"), (1000, "--time-limit 0.5", "TLE"), (0, "", "TLE")]
     {
-        desk.write(
-            "slow.py",
-            desk.read("right.py") + &format!("while len(cells) > {cells}:\n    pass\n"),
-        );
+        desk.write("slow.py", slow_past(cells));
         let line = format!(
             "stress slow.py --format hill.toml --seed 1 --duration 0.001 --no-diagnosis --json {flags}"
         );
@@ -100,7 +101,7 @@ fn a_slow_program_is_right_where_no_judge_times_it() {
         assert_eq!(report["verdict"], verdict);
         assert!(report["speed_in_doubt"] == true || verdict != "AC");
     }
-    desk.write("slow.py", desk.read("right.py") + "while len(cells) > 1000:\n    pass\n");
+    desk.write("slow.py", slow_past(1000));
     let grade = "grade slow.py --format hill.toml --seed 1 --json";
     let graded = &desk.run(&format!("{grade} --duration 0.001")).exits(0).json()["programs"][0];
     assert!(graded["results"].as_array().unwrap().iter().any(|it| it.is_null()), "{graded}");
